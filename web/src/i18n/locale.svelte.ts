@@ -1,0 +1,61 @@
+/** The current language. Whatever calls `t`, `has` or `list` is redrawn when it changes. */
+import { bestLanguage, loadMessages } from './catalogues';
+import { Translator, type Params } from './translator';
+
+export type { Params };
+
+const STORAGE_KEY = 'auztralia.language';
+const inBrowser = typeof document !== 'undefined';
+
+function wantedLanguages(): readonly string[] {
+  if (!inBrowser) return [];
+  try {
+    return [localStorage.getItem(STORAGE_KEY) ?? '', ...navigator.languages];
+  } catch {
+    return navigator.languages;
+  }
+}
+
+function remember(language: string): void {
+  try {
+    if (inBrowser) localStorage.setItem(STORAGE_KEY, language);
+  } catch {
+    // With storage turned off, the choice lasts until the page closes.
+  }
+}
+
+const first = bestLanguage(wantedLanguages());
+if (inBrowser) document.documentElement.lang = first;
+
+let translator = $state.raw(new Translator(first, await loadMessages(first)));
+let lastAsked = first;
+
+export const locale = {
+  get(): string {
+    return translator.language;
+  },
+
+  /** Switches once the language's messages have arrived. Of two quick choices the later wins. */
+  async set(tag: string): Promise<void> {
+    const language = bestLanguage([tag]);
+    lastAsked = language;
+    const messages = await loadMessages(language);
+    if (lastAsked !== language) return;
+    translator = new Translator(language, messages);
+    if (inBrowser) document.documentElement.lang = language;
+    remember(language);
+  },
+};
+
+export function t(key: string, params?: Params): string {
+  return translator.format(key, params);
+}
+
+export function has(key: string): boolean {
+  return translator.messages.has(key);
+}
+
+/** "a, b and c", or with `disjunction` "a, b or c". */
+export function list(items: Iterable<string>, type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(translator.language, { type }).format(items);
+}
