@@ -2,12 +2,12 @@
 
 export type Catalogue = Record<string, string>;
 
-const files = import.meta.glob<Catalogue>('./*/*.json', { import: 'default' });
+const folders = import.meta.glob<Record<string, Catalogue>>('./*/index.ts', { import: 'default' });
 
 const folderOf = (path: string) => path.split('/')[1] ?? '';
 
 /** Every language that has a folder here. */
-export const languages: readonly string[] = [...new Set(Object.keys(files).map(folderOf))];
+export const languages: readonly string[] = Object.keys(folders).map(folderOf);
 
 /** A language's name in that language, as a language menu shows it. */
 export function languageName(language: string): string {
@@ -21,7 +21,6 @@ export function bestLanguage(wanted: readonly string[]): string {
 }
 
 export async function loadMessages(language: string): Promise<Map<string, string>> {
-  const areas = Object.entries(files).filter(([path]) => folderOf(path) === language);
-  const catalogues = await Promise.all(areas.map(([, load]) => load()));
-  return new Map(catalogues.flatMap((catalogue) => Object.entries(catalogue)));
+  const areas = (await folders[`./${language}/index.ts`]?.()) ?? {};
+  return new Map(Object.values(areas).flatMap((catalogue) => Object.entries(catalogue)));
 }
