@@ -1,0 +1,1 @@
+"""What `./play`, `./check` and the wheel's build do. Runs before anything is installed."""

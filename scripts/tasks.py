@@ -1,0 +1,86 @@
+"""The tasks of `scripts/run`. Each installs what it needs first."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+
+from scripts.check import run_steps, steps
+from scripts.client import build_client, install_client_packages, node, write_api_types
+from scripts.environment import install_python_packages, install_uv, setting_up
+from scripts.locks import write_locks
+from scripts.project import BIN, WEB, SetupError, say
+
+
+def play(arguments: list[str]) -> None:
+    """Start `auztralia` with these arguments."""
+    build([])
+    os.execv(BIN / "auztralia", [str(BIN / "auztralia"), *arguments])
+
+
+def check(arguments: list[str]) -> None:
+    """Run the linters, the type checkers and the tests."""
+    names = list(steps(full=False))
+    parser = argparse.ArgumentParser(prog="./check", description=check.__doc__)
+    parser.add_argument("--full", action="store_true", help="add the slow suites")
+    parser.add_argument("only", nargs="*", metavar="STEP", help=f"only these: {', '.join(names)}")
+    options = parser.parse_intermixed_args(arguments)
+    if unknown := [name for name in options.only if name not in names]:
+        parser.error(f"no step is called {unknown[0]}; choose from {', '.join(names)}")
+    _install(dev=True)
+    every = steps(full=options.full)
+    passed = run_steps({name: every[name] for name in names if name in (options.only or names)})
+    sys.exit(0 if passed else 1)
+
+
+def build(_arguments: list[str]) -> None:
+    """Build the web client, if it has changed."""
+    _install(dev=False)
+    with setting_up():
+        build_client()
+
+
+def api_types(_arguments: list[str]) -> None:
+    """Write the client's API types from the server's OpenAPI schema."""
+    _install(dev=True)
+    write_api_types()
+
+
+def npm(arguments: list[str]) -> None:
+    """Run the project's own npm in web/ with these arguments."""
+    _install(dev=True)
+    os.chdir(WEB)
+    command = [str(word) for word in node().npm(*arguments)]
+    os.execve(command[0], command, node().environment())
+
+
+def lock(arguments: list[str]) -> None:
+    """Rewrite requirements/*.txt from pyproject.toml."""
+    with setting_up():
+        install_uv()
+    write_locks(arguments)
+
+
+def _install(*, dev: bool) -> None:
+    with setting_up():
+        install_python_packages(dev=dev)
+        install_client_packages(dev=dev)
+
+
+TASKS: dict[str, Callable[[list[str]], None]] = {
+    task.__name__.replace("_", "-"): task for task in (play, check, build, api_types, npm, lock)
+}
+
+
+def main() -> None:
+    name, *arguments = sys.argv[1:] or [""]
+    if name not in TASKS:
+        say("Usage: scripts/run TASK [ARGUMENTS]\n")
+        say("\n".join(f"  {known:<11}{task.__doc__}" for known, task in TASKS.items()))
+        sys.exit(2)
+    try:
+        TASKS[name](arguments)
+    except (SetupError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,35 @@
+import subprocess
+import sys
+
+import pytest
+
+from scripts.check import run_steps
+from scripts.chromium import SETTING, find_chromium
+from scripts.project import ROOT, SetupError, run
+
+
+def exits_with(status):
+    return lambda: run([sys.executable, "-c", f"print('said {status}'); exit({status})"])
+
+
+def test_every_failing_step_is_reported(capsys):
+    assert not run_steps({"lint": exits_with(1), "types": exits_with(0), "tests": exits_with(3)})
+    report = capsys.readouterr().err
+    assert "said 3" in report
+    assert report.endswith("Failed: lint, tests\n")
+
+
+def test_passing_steps_pass():
+    assert run_steps({"lint": exits_with(0)})
+
+
+def test_a_mistyped_step_is_refused():
+    done = subprocess.run([ROOT / "check", "mypi"], capture_output=True, text=True, check=False)
+    assert done.returncode == 2
+    assert "no step is called mypi" in done.stderr
+
+
+def test_a_wrong_chromium_setting_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv(SETTING, str(tmp_path / "chrome"))
+    with pytest.raises(SetupError, match=f"{SETTING} is set to .*chrome"):
+        find_chromium()
