@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from scripts.check import run_steps
-from scripts.chromium import SETTING, find_chromium
+from scripts.chromium import SETTING, find_chromium, install_chromium
 from scripts.project import ROOT, SetupError, run
 
 
@@ -33,3 +33,30 @@ def test_a_wrong_chromium_setting_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv(SETTING, str(tmp_path / "chrome"))
     with pytest.raises(SetupError, match=f"{SETTING} is set to .*chrome"):
         find_chromium()
+
+
+@pytest.fixture
+def bare_machine(monkeypatch, tmp_path):
+    """No browser, and a stand-in for apt-get that notes what it is asked."""
+    apt = tmp_path / "apt-get"
+    apt.write_text('#!/bin/sh\necho "$@" >> "$0.log"\n')
+    apt.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv(SETTING, raising=False)
+    monkeypatch.setattr("scripts.chromium._PROGRAMS", ("chromium",))
+    return tmp_path / "apt-get.log"
+
+
+def test_root_gets_chromium_installed(bare_machine, monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: 0)
+    install_chromium()
+    update, install = map(str.split, bare_machine.read_text().splitlines())
+    assert update == ["update"]
+    assert {"install", "-y", "chromium"} <= set(install)
+
+
+def test_anyone_else_is_told_how_to_install_chromium(bare_machine, monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: 1000)
+    with pytest.raises(SetupError, match="sudo apt-get install chromium"):
+        install_chromium()
+    assert not bare_machine.exists()
