@@ -20,7 +20,7 @@ def steps(*, full: bool) -> dict[str, Step]:
         "ruff": _tool("ruff", "check"),
         "ruff-format": _tool("ruff", "format", "--check"),
         "mypy": _tool("mypy"),
-        "layers": _tool("lint-imports"),
+        "layers": _tool("lint-imports", "--no-logo"),
         "api-types": write_api_types,
         "eslint": _npm_script("lint"),
         "prettier": _npm_script("format:check"),

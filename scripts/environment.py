@@ -81,6 +81,8 @@ def _venv_is_usable() -> bool:
 
 
 def _create_venv() -> None:
+    if VENV.is_symlink():
+        raise SetupError(f"{VENV} links to an environment made elsewhere. Remove the link.")
     say("Making a Python environment in .venv...")
     try:
         run([Path(sys.executable).resolve(), "-m", "venv", "--clear", VENV])
