@@ -1,8 +1,9 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import type { UserConfig } from 'vite';
+import { icons } from './src/art/plugin.ts';
 
 export default {
-  plugins: [svelte()],
+  plugins: [svelte(), icons()],
   build: {
     outDir: '../src/auztralia/server/static',
     emptyOutDir: true,
