@@ -8,7 +8,7 @@
   const NUMERALS = ['I', 'II', 'III'];
 </script>
 
-<g class="level-{level}" class:up={kind !== null}>
+<g class={[`level-${level}`, { up: kind !== null }]}>
   <rect class="edge" x="-48" y="-44" width="96" height="96" rx="17" />
   <rect class="face" x="-48" y="-49" width="96" height="94" rx="17" />
   <rect class="rule" x="-41" y="-42" width="82" height="80" rx="11" />

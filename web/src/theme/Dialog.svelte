@@ -30,7 +30,7 @@
 
 <dialog
   bind:this={dialog}
-  class:wide
+  class={{ wide }}
   aria-labelledby={id}
   onclose={() => onclose()}
   onpointerdown={(event) => (pressedBackdrop = event.target === dialog)}

@@ -1,0 +1,61 @@
+/** Says in words what the map shows of a hex. */
+import { nameOf } from '../art/names';
+import { list, t } from '../i18n';
+import { ends } from './geometry';
+import { totalDamage, type Piece } from './layout';
+import type { Board, HexView, Kinds, Light } from './types';
+
+export interface Scene {
+  board: Board;
+  pieces: Map<string, Piece[]>;
+  names: string[];
+  kinds: Kinds;
+  lit: Record<string, Light>;
+  danger: Record<string, number>;
+  wakesNext: number | null;
+}
+
+function describePiece(piece: Piece, { names, kinds, wakesNext }: Scene): string[] {
+  if (piece.type === 'pile')
+    return [t('map.good', { name: nameOf('resource', piece.kind), amount: piece.amount })];
+  if (piece.type === 'tile') {
+    const { id, kind, level, face_up } = piece.tile;
+    const damage = totalDamage(piece.tile);
+    const shown = kind === null ? null : { name: nameOf('old_one', kind), ...kinds[kind] };
+    return [
+      ...(face_up ? [] : [t('map.tile.face_down', { level })]),
+      ...(shown ? [t('map.tile.face_up', { shield: 0, ...shown, damage })] : []),
+      ...(id === wakesNext ? [t('map.tile.wakes_next')] : []),
+    ];
+  }
+  const player = names[piece.seat] ?? '';
+  const what =
+    piece.type === 'port'
+      ? t('map.port', { player })
+      : t(piece.blighted ? 'map.farm.blighted' : 'map.farm', {
+          player,
+          kind: nameOf('farm', piece.kind),
+        });
+  return [piece.planned ? t('map.planned', { what }) : what];
+}
+
+function describeTracks(hex: string, { board, names }: Scene): string[] {
+  return board.players.flatMap(({ tracks }, seat) => {
+    const here = tracks.map(ends).filter((pair) => pair.includes(hex));
+    const others = here.flat().filter((end) => end !== hex);
+    return others.length ? [t('map.track', { player: names[seat], hexes: list(others) })] : [];
+  });
+}
+
+export function describe({ name, terrain, number }: HexView, scene: Scene): string {
+  const place = { name, terrain: nameOf('terrain', terrain), number };
+  const chance = scene.danger[name];
+  const light = scene.lit[name];
+  return [
+    t(number === null ? 'map.hex' : 'map.hex.numbered', place),
+    ...(scene.pieces.get(name) ?? []).flatMap((piece) => describePiece(piece, scene)),
+    ...describeTracks(name, scene),
+    ...(chance ? [t('map.danger', { chance })] : []),
+    ...(light ? [t(`map.lit.${light}`)] : []),
+  ].reduce((first, second) => t('map.sentences', { first, second }));
+}
