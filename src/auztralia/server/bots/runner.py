@@ -1,0 +1,81 @@
+"""Plays each bot's turn when it comes, whoever stored the move before it."""
+
+import asyncio
+import logging
+import zlib
+from contextlib import suppress
+
+from auztralia.server.bots.thinking import plan
+from auztralia.server.bots.workers import Workers
+from auztralia.server.errors import Refusal
+from auztralia.server.host import Host
+from auztralia.server.sitting import Draft, Sitting
+
+log = logging.getLogger(__name__)
+
+# These choose faster than a sample could be sent to another process.
+QUICK_BOTS = ("random", "easy")
+STAND_IN = "easy"
+
+
+class BotRunner:
+    """Two servers may both think about a turn; only one can store it."""
+
+    def __init__(self, host: Host, workers: Workers) -> None:
+        self._host = host
+        self._workers = workers
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+        self._woken: set[str] = set()
+
+    def wake(self, game_id: str) -> None:
+        self._woken.add(game_id)
+        if game_id not in self._tasks:
+            self._tasks[game_id] = asyncio.create_task(self._attend(game_id))
+
+    async def sweep(self, seconds: float) -> None:
+        """Keep looking for turns that a restart or an outage left unplayed, until cancelled."""
+        try:
+            while True:
+                with suppress(Refusal):
+                    for game_id in await asyncio.to_thread(self._host.store.waiting_for_bots):
+                        self.wake(game_id)
+                await asyncio.sleep(seconds)
+        finally:
+            for task in self._tasks.values():
+                task.cancel()
+
+    async def _attend(self, game_id: str) -> None:
+        try:
+            while game_id in self._woken:
+                self._woken.remove(game_id)
+                # If the draft is stale, its rival wakes us; if storage failed, the sweep does.
+                with suppress(Refusal):
+                    sitting = await asyncio.to_thread(self._host.load, game_id)
+                    if sitting.bot_to_move is not None:
+                        draft = await self._draft(sitting, sitting.bot_to_move)
+                        await asyncio.to_thread(self._host.commit, draft)
+        except Exception:
+            log.exception("No bot could move in game %.6s.", game_id)
+        finally:
+            del self._tasks[game_id]
+
+    async def _draft(self, sitting: Sitting, bot: str) -> Draft:
+        try:
+            return await self._think(sitting, bot)
+        except Exception:
+            log.exception(
+                "The bot %s failed in game %.6s, so %s moves.", bot, sitting.header.id, STAND_IN
+            )
+            return await self._think(sitting, STAND_IN)
+
+    async def _think(self, sitting: Sitting, bot: str) -> Draft:
+        draft = Draft(sitting)
+        seat = draft.game.to_move
+        assert seat is not None
+        # Seeded by what the seat sees, so that undoing a move can't fish for another reply.
+        seed = zlib.crc32(repr(draft.game.view(seat)).encode())
+        run = asyncio.to_thread if bot in QUICK_BOTS else self._workers.run
+        for move in await run(plan, bot, draft.game.sample(seat, seed), seed):
+            if draft.play(move).bar is not None or draft.game.to_move != seat:
+                break
+        return draft

@@ -1,0 +1,52 @@
+"""Every refusal that the server makes itself. The engine's pass through with their own codes."""
+
+from typing import Any
+
+from auztralia.server.replies import Problem
+
+# code: (status, English message, whose fields are the parameters)
+ERRORS: dict[str, tuple[int, str]] = {
+    "bad_host": (400, "This server does not answer to {host}. Start it with --allow-host."),
+    "bad_token": (401, "That token holds no seat in this game."),
+    "no_token": (401, "Only a player can do that. Send your seat's token."),
+    "bad_origin": (403, "Pages from another site may not use this server."),
+    "game_finished": (403, "The game is over."),
+    "game_unfinished": (403, "That stays hidden until the game is over."),
+    "needs_every_seat": (403, "Only someone who holds every player's seat can do that."),
+    "not_your_decision": (403, "It is not your decision now."),
+    "no_such_game": (404, "There is no such game on this server."),
+    "no_such_step": (404, "The game has no step {step}."),
+    "not_found": (404, "There is nothing at this address."),
+    "wrong_method": (405, "This address does not take {method} requests."),
+    "stale_version": (409, "The game has moved on, to version {version}."),
+    "too_large": (413, "The request is larger than the limit of {limit} bytes."),
+    "bad_name": (422, "A name needs 1 to {limit} characters, on one line."),
+    "bad_request": (422, "The request is not valid: {place}: {cause}."),
+    "moves_past_reveal": (422, "Something hidden is shown before the last of these moves."),
+    "moves_past_turn": (422, "The last of these moves would be another player's decision."),
+    "no_deal": (422, "This game began from its own position or pack, so it has no deal to share."),
+    "no_such_bot": (422, "There is no bot called {bot}. Choose from: {choices}."),
+    "nothing_to_take_back": (422, "You have no move to take back."),
+    "other_player_moved": (422, "Another player has moved since."),
+    "server_fault": (500, "The server met a fault. It is in the server's log."),
+    "client_not_built": (503, "The web client is not built. Run ./play, or pip install the clone."),
+    "storage_failed": (503, "The database is not answering. Try again in a moment."),
+}
+
+
+class Refusal(Exception):
+    """A request that the server turns down. It has changed nothing."""
+
+    def __init__(self, code: str, **params: Any) -> None:
+        self.status, message = ERRORS[code]
+        self.code = code
+        self.params = params
+        super().__init__(message.format(**params))
+
+    @property
+    def problem(self) -> Problem:
+        return {"code": self.code, "params": self.params, "message": str(self)}
+
+
+class CannotServe(Exception):
+    """The server can't start, for a cause that its operator can put right."""

@@ -1,0 +1,89 @@
+"""The one way to read a game or change it: the database, with a cache in front."""
+
+import re
+import secrets
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+
+from auztralia.game import Game
+from auztralia.server.errors import Refusal
+from auztralia.server.replaying import replay
+from auztralia.server.sitting import Draft, Sitting, Versions
+from auztralia.server.store.games import Change, Header, Listing, Store
+
+_GAME_ID = re.compile("[0-9a-f]{24}")
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(12)
+
+
+class Host:
+    """Its methods block on the database, and any thread may call them."""
+
+    def __init__(self, store: Store, cached_games: int) -> None:
+        self.store = store
+        # Each is called, on the writer's thread, with every version that this process stores.
+        self.listeners: list[Callable[[Sitting], None]] = []
+        self._capacity = cached_games
+        self._cache: OrderedDict[str, Sitting] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def load(self, game_id: str) -> Sitting:
+        """The latest version. The database is always asked, as another process may have moved."""
+        known = self._cache.get(game_id)
+        version = self.store.version(game_id) if _GAME_ID.fullmatch(game_id) else None
+        if version is None:
+            raise Refusal("no_such_game")
+        if known is None or known.version < version:
+            known = replay(self.store.read(game_id, known.version if known else -1), known)
+        self._remember(known)
+        return known
+
+    def listings(self, ids: Iterable[str]) -> list[Listing]:
+        return self.store.listings(set(filter(_GAME_ID.fullmatch, ids)))
+
+    def create(self, header: Header, game: Game) -> Sitting:
+        steps = tuple(game._steps())
+        change = Change(0, 0, tuple(step.move for step in steps))
+        sitting = Sitting(header, Versions().after([change]), game._opening_events(), steps, game)
+        self.store.create(header, game._rewound(0).record(), change, sitting.latest())
+        return self._announce(sitting)
+
+    def commit(self, draft: Draft) -> Sitting:
+        """Store the draft durably, or refuse it as stale if the game has moved on."""
+        change, sitting = draft.finish()
+        reseat = sitting.header.seats != draft.base.header.seats
+        if not self.store.append(sitting.header, change, sitting.latest(), reseat=reseat):
+            raise Refusal("stale_version", version=self.load(sitting.header.id).version)
+        return self._announce(sitting)
+
+    def amend(self, sitting: Sitting, edit: Callable[[Draft], None]) -> Sitting:
+        """Edit the header. That is right at any version, so it is retried if it loses a race."""
+        while True:
+            draft = Draft(sitting)
+            edit(draft)
+            if draft.header == sitting.header:
+                return sitting
+            try:
+                return self.commit(draft)
+            except Refusal as refusal:
+                if refusal.code != "stale_version":
+                    raise
+            sitting = self.load(sitting.header.id)
+
+    def _announce(self, sitting: Sitting) -> Sitting:
+        self._remember(sitting)
+        for listener in self.listeners:
+            listener(sitting)
+        return sitting
+
+    def _remember(self, sitting: Sitting) -> None:
+        game_id = sitting.header.id
+        with self._lock:
+            if self._cache.setdefault(game_id, sitting).version < sitting.version:
+                self._cache[game_id] = sitting
+            self._cache.move_to_end(game_id)
+            if len(self._cache) > self._capacity:
+                self._cache.popitem(last=False)

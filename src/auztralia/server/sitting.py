@@ -1,0 +1,124 @@
+"""A stored game at one version, and a draft of its next."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from auztralia.game import Game, Step
+from auztralia.record import write_record
+from auztralia.server.errors import Refusal
+from auztralia.server.replies import Standing
+from auztralia.server.store.games import Change, Header, Latest
+from auztralia.shapes.events import Event
+
+
+@dataclass(frozen=True)
+class Versions:
+    """How a game's versions relate to its steps."""
+
+    keeps: tuple[int, ...] = ()  # by version: how many of the last one's steps it kept
+    gestures: tuple[int, ...] = ()  # for each step: where the moves sent along with it began
+
+    def after(self, changes: Sequence[Change]) -> "Versions":
+        gestures = list(self.gestures)
+        for change in changes:
+            added = range(change.keep, change.keep + len(change.moves))
+            # Version 0 holds the moves of an opened record, which were made one by one.
+            gestures[change.keep :] = [change.keep if change.version else step for step in added]
+        return Versions(self.keeps + tuple(change.keep for change in changes), tuple(gestures))
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """It never changes, so threads share it freely."""
+
+    header: Header
+    versions: Versions
+    opening: Sequence[Event]
+    steps: tuple[Step, ...]
+    _game: Game
+
+    @property
+    def game(self) -> Game:
+        """The true game, hidden things and all, as a copy of your own."""
+        return self._game.copy()
+
+    @property
+    def version(self) -> int:
+        return len(self.versions.keeps) - 1
+
+    @property
+    def to_move(self) -> int | None:
+        return self._game.to_move
+
+    @property
+    def over(self) -> bool:
+        return self._game.over
+
+    @property
+    def bot_to_move(self) -> str | None:
+        return None if self.to_move is None else self.header.seats[self.to_move].bot
+
+    def game_at(self, step: int) -> Game:
+        if not 0 <= step <= len(self.steps):
+            raise Refusal("no_such_step", step=step)
+        return self.game._rewound(step)
+
+    def record(self) -> str:
+        """The whole game as text, with its secrets."""
+        return write_record(
+            replace(
+                self.game._to_record(),
+                names=tuple(seat.name for seat in self.header.seats),
+                bots=tuple(None if seat.human else seat.bot for seat in self.header.seats),
+                assisted=self.header.assisted,
+            )
+        )
+
+    def latest(self) -> Latest:
+        game = self.game
+        view = game.view(None)
+        standing: Standing = {
+            "board": view["board"],
+            "variants": view["variants"],
+            "objective": view["objective"],
+            "to_move": game.to_move,
+            "over": game.over,
+            "fallen": view["fallen"],
+            "space": view["time"][0]["space"],
+            "result": view["result"],
+        }
+        return Latest(standing, game.position(), self.bot_to_move is not None)
+
+
+class Draft:
+    """The next version in the making. Nothing counts until `Host.commit` stores it."""
+
+    def __init__(self, base: Sitting, keep: int | None = None) -> None:
+        self.base = base
+        self.header = base.header
+        self.keep = len(base.steps) if keep is None else keep
+        self.game = base.game if keep is None else base.game_at(keep)
+        self.added: list[Step] = []
+
+    def play(self, move: str) -> Step:
+        self.added.append(self.game._step(move))
+        return self.added[-1]
+
+    def redeal(self) -> None:
+        self.added.append(self.game._redeal(new_seed()))
+        self.mark_assisted()
+
+    def mark_assisted(self) -> None:
+        self.header = replace(self.header, assisted=True)
+
+    def finish(self) -> tuple[Change, Sitting]:
+        base = self.base
+        change = Change(base.version + 1, self.keep, tuple(step.move for step in self.added))
+        steps = (*base.steps[: self.keep], *self.added)
+        versions = base.versions.after([change])
+        return change, Sitting(self.header, versions, base.opening, steps, self.game.copy())
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)

@@ -1,0 +1,112 @@
+"""Opening a database: its URL, its durability, and bringing its tables up to date."""
+
+import sqlite3
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError, DBAPIError
+
+from auztralia.server.errors import CannotServe
+from auztralia.server.store.schema import REVISION
+
+LOCK_WAIT_SECONDS = 3
+URL_FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+
+
+def parse_url(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text.strip())
+    except (ArgumentError, ValueError):
+        # The text may hold a password, so it is not repeated.
+        raise CannotServe(f"The database URL can't be read. {URL_FORMS}") from None
+    backend = url.get_backend_name().lower()
+    if backend in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend != "sqlite":
+        raise CannotServe(f"The database can't be of the kind '{backend}'. {URL_FORMS}")
+    if url.host or not url.database or url.database == ":memory:":
+        raise CannotServe(f"The database URL names no file. {URL_FORMS}")
+    return sa.URL.create("sqlite", database=str(Path(url.database).expanduser()))
+
+
+def open_database(text: str) -> sa.Engine:
+    """An engine on a database that can be written to and is up to date, or `CannotServe`."""
+    url = parse_url(text)
+    if url.drivername == "sqlite":
+        name, engine = str(url.database), _sqlite(url)
+    else:
+        name, engine = f"{url.database} on {url.host or 'this machine'}", _postgresql(url)
+    try:
+        with engine.connect() as connection:
+            _migrate(connection, name)
+            if url.drivername == "sqlite":
+                # Last, because it rewrites the header of a file that might not have been ours.
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+    except DBAPIError as error:
+        engine.dispose()
+        raise CannotServe(f"Can't use the database {name}: {cause_of(error)}.") from None
+    except CannotServe:
+        engine.dispose()
+        raise
+    return engine
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line, without the statement or its values."""
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    return str(cause).strip().partition("\n")[0]
+
+
+def _sqlite(url: sa.URL) -> sa.Engine:
+    folder = Path(str(url.database)).parent
+    if not folder.is_dir():
+        raise CannotServe(f"Can't use the database {url.database}: there is no folder {folder}.")
+    engine = sa.create_engine(
+        url, connect_args={"timeout": LOCK_WAIT_SECONDS}, max_overflow=-1, hide_parameters=True
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def be_durable(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous=FULL")
+        connection.execute("PRAGMA foreign_keys=ON")
+
+    return engine
+
+
+def _postgresql(url: sa.URL) -> sa.Engine:
+    try:
+        return sa.create_engine(
+            url, connect_args={"connect_timeout": 5}, pool_pre_ping=True, hide_parameters=True
+        )
+    except ImportError:
+        raise CannotServe('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+
+
+def _migrate(connection: sa.Connection, name: str) -> None:
+    if connection.dialect.name == "sqlite":
+        # Finds a lock now rather than at the first move, and makes the migration all or nothing.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    tables = sa.inspect(connection).get_table_names()
+    found = None
+    if "alembic_version" in tables:
+        found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    if tables and not (found and found.isdecimal()):
+        raise CannotServe(f"The database {name} belongs to another program. It is unchanged.")
+    if found and found > REVISION:
+        raise CannotServe(
+            f"The database {name} was written by a newer release of AuZtralia "
+            f"(its version is {found}, and this one reads up to {REVISION}). Upgrade to open it."
+        )
+    if found != REVISION:
+        _upgrade(connection)
+    connection.commit()
+
+
+def _upgrade(connection: sa.Connection) -> None:
+    # Alembic is slow to import, and most starts don't need it.
+    from alembic import command, config
+
+    settings = config.Config(attributes={"connection": connection})
+    scripts = str(Path(__file__).with_name("migrations"))
+    settings.set_main_option("script_location", scripts.replace("%", "%%"))
+    command.upgrade(settings, "head")

@@ -1,0 +1,75 @@
+"""All that a browser is told about a game."""
+
+from auztralia.rules.sight import events_for
+from auztralia.server import takebacks
+from auztralia.server.playing import is_deciding
+from auztralia.server.replies import Log, LogEntry, Table
+from auztralia.server.seats import Held
+from auztralia.server.sitting import Sitting
+
+
+def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
+    """The table for whoever holds these seats, and already has the log of version `since`."""
+    header, game = sitting.header, sitting.game
+    seat = seat_looked_through(sitting, held)
+    return {
+        "id": header.id,
+        "version": sitting.version,
+        "steps": len(sitting.steps),
+        "seats": [each.info for each in header.seats],
+        "mine": sorted(held),
+        "seat": seat,
+        "to_move": game.to_move,
+        "over": game.over,
+        "view": game.view(seat),
+        "legal_moves": list(game.legal_moves()) if is_deciding(sitting, held) else [],
+        "log": _log(sitting, log_reader(held), since),
+        "undo": takebacks.undo(sitting, held),
+        "reset": takebacks.reset(sitting, held),
+        "rewind": takebacks.rewind(sitting, held),
+        "source": header.source,
+        "assisted": header.assisted,
+        "seed_chosen": header.seed_chosen,
+        "outdated": game._outdated,
+    }
+
+
+def seat_looked_through(sitting: Sitting, held: Held) -> int | None:
+    """The held seat that is to move, or else the one that moved last."""
+    if sitting.to_move in held:
+        return sitting.to_move
+    if len(held) < 2:
+        return min(held, default=None)
+    return next((step.seat for step in reversed(sitting.steps) if step.seat in held), min(held))
+
+
+def log_reader(held: Held) -> int | None:
+    """Several people at one screen share a log, so theirs has only what is public."""
+    return min(held) if len(held) == 1 else None
+
+
+def _log(sitting: Sitting, seat: int | None, since: int | None) -> Log:
+    if since is None or not 0 <= since <= sitting.version:
+        entries = _entries(sitting, seat, 0)
+        return {"since": None, "start": 0, "fresh": len(entries), "entries": entries}
+
+    # No version after `since` touched the first `kept` steps, so the browser has those right.
+    kept = min(sitting.versions.keeps[since + 1 :], default=len(sitting.steps))
+    fresh = len(sitting.opening) + sum(len(step.events) for step in sitting.steps[:kept])
+    # But the end uncovers what was private in them, and a rewind from the end covers it again.
+    ended = sitting.over and since < sitting.version
+    if ended or any(step.seat is None for step in sitting.steps[kept:]):
+        return {"since": since, "start": 0, "fresh": fresh, "entries": _entries(sitting, seat, 0)}
+    entries = _entries(sitting, seat, kept + 1)
+    return {"since": since, "start": fresh, "fresh": fresh, "entries": entries}
+
+
+def _entries(sitting: Sitting, seat: int | None, first: int) -> list[LogEntry]:
+    over = sitting.over
+    return [
+        {"step": number, "event": event}
+        for number in range(first, len(sitting.steps) + 1)
+        for event in events_for(
+            sitting.steps[number - 1].events if number else sitting.opening, seat, over
+        )
+    ]

@@ -1,0 +1,45 @@
+// The typed HTTP client. Every call gives its data or throws an ApiError.
+import createClient from 'openapi-fetch';
+import type { paths } from './schema';
+import { tokensOf } from './seats';
+import type { Problem } from './types';
+
+const PATIENCE_MS = 20_000;
+
+/** A refusal by the server or the rules. Its code is "offline" if no answer came. */
+export class ApiError extends Error implements Problem {
+  readonly code: string;
+  readonly params: Problem['params'];
+
+  constructor({ code, params, message }: Problem) {
+    super(message);
+    this.name = 'ApiError';
+    this.code = code;
+    this.params = params;
+  }
+}
+
+export const http = createClient<paths>({
+  baseUrl: location.origin,
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(PATIENCE_MS) }),
+});
+
+/** For example `await answer(http.GET('/api/ui/games/{id}/deal', about(id)))`. */
+export async function answer<Data>(call: Promise<{ data?: Data; error?: unknown }>): Promise<Data> {
+  const { data, error } = await call.catch(() => ({ data: undefined, error: undefined }));
+  if (data !== undefined) return data;
+  // Any other answer is a proxy's, for a server that it can't reach.
+  throw new ApiError(
+    isProblem(error) ? error : { code: 'offline', params: {}, message: 'No answer came.' },
+  );
+}
+
+/** The part of a request that names a game and shows this browser's seats in it. */
+export function about(id: string) {
+  const tokens = tokensOf(id).join(',');
+  return { params: { path: { id } }, headers: tokens ? { Authorization: `Bearer ${tokens}` } : {} };
+}
+
+function isProblem(error: unknown): error is Problem {
+  return typeof error === 'object' && error !== null && 'code' in error && 'params' in error;
+}

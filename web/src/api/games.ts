@@ -1,0 +1,81 @@
+// Starting, listing and taking away games. Each that starts one remembers its seats and gives its id.
+import { about, answer, ApiError, http } from './client';
+import { remember, rememberedGames } from './seats';
+import type { Created, Deal, Moment, NewGame, Options, Schemas, Summary } from './types';
+
+const SUMMARIES_A_REQUEST = 200;
+
+export function getOptions(): Promise<Options> {
+  return answer(http.GET('/api/ui/options'));
+}
+
+/** The remembered games that the server has: first those that wait for you, then the latest. */
+export async function myGames(): Promise<Summary[]> {
+  const remembered = rememberedGames();
+  const found: Summary[] = [];
+  while (remembered.length > 0) {
+    const games = remembered.splice(0, SUMMARIES_A_REQUEST);
+    found.push(...(await answer(http.POST('/api/ui/summaries', { body: { games } }))));
+  }
+  return found.sort(
+    (a, b) => Number(b.waits_for_you) - Number(a.waits_for_you) || b.updated - a.updated,
+  );
+}
+
+export function createGame(body: NewGame): Promise<string> {
+  return seated(answer(http.POST('/api/games', { body })));
+}
+
+/** Opens a record, or only its first `moves`. */
+export async function openRecord(file: Blob, moves?: number): Promise<string> {
+  // A browser that is refused in mid-upload may see only a broken connection.
+  const limit = (await getOptions()).max_record_bytes;
+  if (file.size > limit) {
+    throw new ApiError({ code: 'too_large', params: { limit }, message: 'The file is too large.' });
+  }
+  const call = http.POST('/api/ui/records', {
+    params: { query: { moves } },
+    headers: { 'Content-Type': 'application/octet-stream' },
+    body: '',
+    // As bytes, so that the server can tell the file's encoding.
+    bodySerializer: () => file,
+  });
+  return seated(answer(call));
+}
+
+export function startTutorial(body: Schemas['Tutorial'] = {}): Promise<string> {
+  return seated(answer(http.POST('/api/ui/tutorial', { body })));
+}
+
+/** "Play on from here", in a finished game. */
+export function forkGame(id: string, step: number): Promise<string> {
+  return seated(answer(http.POST('/api/ui/games/{id}/fork', { ...about(id), body: { step } })));
+}
+
+/** The same players and options. Retrying the deal of an unfinished game marks that as assisted. */
+export function rematch(id: string, deal: 'same' | 'new'): Promise<string> {
+  const body = { same_deal: deal === 'same' };
+  return seated(answer(http.POST('/api/ui/games/{id}/rematch', { ...about(id), body })));
+}
+
+/** For a game that is over, or whose seed was chosen. */
+export function getDeal(id: string): Promise<Deal> {
+  return answer(http.GET('/api/ui/games/{id}/deal', about(id)));
+}
+
+/** The record's text. Before the end this marks the game as assisted. */
+export async function saveGame(id: string): Promise<string> {
+  return (await answer(http.POST('/api/ui/games/{id}/save', about(id)))).record;
+}
+
+/** The view after `step` steps; 0 is the set-up. */
+export function getMoment(id: string, step: number): Promise<Moment> {
+  const request = { ...about(id), params: { path: { id, step } } };
+  return answer(http.GET('/api/ui/games/{id}/steps/{step}', request));
+}
+
+async function seated(creating: Promise<Created>): Promise<string> {
+  const { id, tokens } = await creating;
+  remember(id, tokens);
+  return id;
+}

@@ -1,0 +1,5 @@
+export { about, answer, ApiError, http } from './client';
+export * from './games';
+export { LiveGame, type Update } from './live.svelte';
+export * from './seats';
+export type * from './types';

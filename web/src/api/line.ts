@@ -1,0 +1,77 @@
+// A socket that keeps itself open, through sleep, a dropped line or a restart of the server.
+import type { LiveMessage } from './types';
+
+// The server beats every 10 s. A line can die without closing, so silence counts as a drop.
+const SILENCE_MS = 25_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+
+export interface LineHandlers {
+  /** The first message on each connection. */
+  hello(): unknown;
+  message(message: LiveMessage): void;
+  dropped(): void;
+}
+
+export class Line {
+  readonly #url: string;
+  readonly #handlers: LineHandlers;
+  readonly #closing = new AbortController();
+  #socket: WebSocket | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+
+  constructor(path: string, handlers: LineHandlers) {
+    this.#url = location.origin.replace(/^http/, 'ws') + path;
+    this.#handlers = handlers;
+    const { signal } = this.#closing;
+    const wake = () => {
+      if (!document.hidden) this.reconnect();
+    };
+    // Timers stand still while a device sleeps, so don't wait for one to notice.
+    document.addEventListener('visibilitychange', wake, { signal });
+    window.addEventListener('online', () => this.reconnect(), { signal });
+    this.reconnect();
+  }
+
+  reconnect(): void {
+    this.#hangUp();
+    if (this.#closing.signal.aborted) return;
+    const socket = (this.#socket = new WebSocket(this.#url));
+    socket.onopen = () => socket.send(JSON.stringify(this.#handlers.hello()));
+    socket.onclose = () => this.#drop();
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      const message = JSON.parse(data) as LiveMessage;
+      if (message.type !== 'error') this.#failures = 0;
+      this.#after(SILENCE_MS, () => this.#drop());
+      this.#handlers.message(message);
+    };
+    this.#after(SILENCE_MS, () => this.#drop());
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#hangUp();
+  }
+
+  #drop(): void {
+    this.#hangUp();
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    // At random, so that a restarted server isn't met by every page at once.
+    this.#after(wait * (0.5 + Math.random() / 2), () => this.reconnect());
+    this.#handlers.dropped();
+  }
+
+  #after(ms: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, ms);
+  }
+
+  #hangUp(): void {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = undefined;
+  }
+}
