@@ -1,0 +1,1 @@
+"""Private: content packs, from a TOML file to checked data."""

@@ -1,0 +1,63 @@
+"""A board's `rows` read into hexes, and which hexes touch (1.1)."""
+
+import re
+from typing import NamedTuple
+
+from auztralia.content.schema import Terrain
+from auztralia.text import quoted
+
+MAX_COLUMNS = 26
+
+_TERRAINS: dict[str, Terrain] = {
+    "c": "coast",
+    "h": "hills",
+    "o": "outback",
+    "f": "farmland",
+    "d": "desert",
+}
+_CELL = re.compile(r"([chofd])(?:([123]):([0-9]{1,4}))?(\*?)")
+# Column and row offsets for N, NE, SE, S, SW, NW; odd columns sit half a hex lower.
+_FROM_HIGH_COLUMN = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1))
+_FROM_LOW_COLUMN = ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
+
+
+class Cell(NamedTuple):
+    name: str
+    column: int
+    row: int
+    terrain: Terrain
+    level: int | None
+    number: int | None
+    survey: bool
+
+
+def read_cells(rows: list[str]) -> list[Cell]:
+    """The hexes in reading order. Raises ValueError with the cause for a cell that isn't one."""
+    cells = []
+    for row, line in enumerate(rows):
+        words = line.split()
+        if len(words) > MAX_COLUMNS:
+            raise ValueError(f"row {row + 1} has more than {MAX_COLUMNS} columns")
+        for column, word in enumerate(words):
+            if word == ".":
+                continue
+            name = f"{chr(ord('A') + column)}{row + 1}"
+            match = _CELL.fullmatch(word)
+            if match is None:
+                raise ValueError(f"{name} is {quoted(word)}, not a cell such as ., C, H* or O2:14")
+            letter, level, number, star = match.groups()
+            level, number = (int(level), int(number)) if level else (None, None)
+            cells.append(Cell(name, column, row, _TERRAINS[letter], level, number, bool(star)))
+    return cells
+
+
+def surroundings(cells: list[Cell]) -> list[list[int | None]]:
+    """For each cell, the index of the cell in each of the six directions."""
+    at = {(cell.column, cell.row): index for index, cell in enumerate(cells)}
+    return [
+        [
+            at.get((cell.column + across, cell.row + down))
+            for across, down in (_FROM_LOW_COLUMN if cell.column % 2 else _FROM_HIGH_COLUMN)
+        ]
+        for cell in cells
+    ]

@@ -1,0 +1,191 @@
+"""The keys of a pack, with their types and limits. All words are in lower case by now."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
+Count = Annotated[int, Field(ge=0, le=99)]
+Positive = Annotated[int, Field(ge=1, le=99)]
+Space = Annotated[int, Field(ge=0, le=200)]
+Level = Annotated[int, Field(ge=1, le=3)]
+
+Resource = Literal["gold", "coal", "iron", "phosphate"]
+FarmKind = Literal["corn", "cattle", "sheep"]
+Terrain = Literal["coast", "hills", "outback", "farmland", "desert"]
+CubeAction = Literal["rail", "rail_hills", "mine", "recruit", "buy", "trade", "farm", "attack"]
+Counted = Literal["corn", "cattle", "sheep", "farm", "phosphate", "track", "trophy", "personality"]
+Symbol = Resource | Literal["old_one"]
+Goods = dict[Resource, Count]
+
+Effect = Literal[
+    "less_time",
+    "rail_without",
+    "richer_mines",
+    "more_trades",
+    "more_sanity",
+    "cheaper_units",
+    "less_surcharge",
+    "tougher",
+    "longer_range",
+    "guard_farms",
+    "strike",
+    "mend",
+    "cover",
+    "gain",
+    "free_units",
+    "scout",
+    "free_tracks",
+    "free_retrieve",
+    "restore_farms",
+    "score",
+]
+
+
+class Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
+
+
+class SurveyTileSpec(Spec):
+    centre: Symbol | None = None
+    n: Symbol | None = None
+    ne: Symbol | None = None
+    se: Symbol | None = None
+    s: Symbol | None = None
+    sw: Symbol | None = None
+    nw: Symbol | None = None
+    mild: bool = False
+
+
+class RulesSpec(Spec):
+    start_space: Annotated[list[Space], Field(min_length=4, max_length=4)]
+    old_ones_start: Space
+    end: Space
+    lit: Annotated[list[Space], Field(max_length=200)]
+    revelations_per_level: Count
+    movement_cards: Annotated[int, Field(ge=0, le=10)]
+    cubes: Positive
+    tracks: Count
+    farms: Count
+    display: Annotated[int, Field(ge=0, le=12)]
+    trades: Positive
+    sanity: Count
+    lethal: Literal["over_shield", "at_shield"]
+    mild_surveys: bool
+    cooperative: bool
+    fallen_can_win: bool
+
+
+class TimeSpec(Spec):
+    rail: Positive
+    rail_hills: Positive
+    mine: Positive
+    recruit: Positive
+    buy: Positive
+    trade: Positive
+    farm: Positive
+    retrieve: Positive
+
+
+class TerrainSpec(Spec):
+    farms: Annotated[list[FarmKind], Field(max_length=3)]
+
+
+class UnitSpec(Spec):
+    supply: Count
+    range: Count
+    time: Count
+    cost: Count
+    capacity: Positive
+    batch: Annotated[int, Field(ge=1, le=10)] = 1
+    flies: bool = False
+
+
+class OldOneSpec(Spec):
+    vp: Count
+    shield: Count
+    harmless: bool = False
+    rooted: bool = False
+    heals: bool = False
+    summons: bool = False
+
+
+class BoardSpec(Spec):
+    port_terrain: Terrain
+    port_distance: Count
+    rows: Annotated[list[str], Field(min_length=1, max_length=40)]
+    solo_skips: list[str] = []
+    without: list[Resource] = []
+    extra: Goods = {}
+    vp_tokens: dict[str, Positive] = {}
+
+
+class ObjectiveSpec(Spec):
+    vp: Count
+    per: Counted | None = None
+    at_least: Positive | None = None
+    keep_out: Positive | None = None
+
+
+class PersonalitySpec(Spec):
+    effect: Effect
+    amount: Positive | None = None
+    action: CubeAction | Literal["retrieve"] | None = None
+    resource: Literal["coal", "iron"] | None = None
+    unit: Name | None = None
+    gain: Goods | None = None
+    vp: Count | None = None
+    per: Counted | None = None
+    every: Positive | None = None
+
+
+class RevelationSpec(Spec):
+    level: Level
+    reveal: Count = 0
+    rush: Annotated[int, Field(ge=0, le=20)] = 0
+    summon: Annotated[int, Field(ge=0, le=3)] = 0
+    gain: Goods = {}
+    dismiss: Count = 0
+
+
+class CardRowSpec(Spec):
+    hit_by: Annotated[list[Name], Field(max_length=12)] = []
+    ground: Count = 0
+    air: Count = 0
+    sanity: Count = 0
+
+
+class OldOneCardSpec(Spec):
+    """Any other key is a kind of Old One, and holds its row."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, CardRowSpec]
+
+    compass: Annotated[int, Field(ge=1, le=6)]
+    turn: Literal["clockwise", "anticlockwise"]
+    moves: Annotated[list[Name], Field(max_length=24)]
+
+    @property
+    def rows(self) -> dict[str, CardRowSpec]:
+        return self.__pydantic_extra__
+
+
+class PackSpec(Spec):
+    format: Literal[1]
+    name: Annotated[str, Field(min_length=1, max_length=60)]
+    survey_tiles: Annotated[list[SurveyTileSpec], Field(max_length=300)]
+    rules: RulesSpec
+    boxes: dict[CubeAction, Positive] = {}
+    start: Goods
+    deposits: Goods
+    time: TimeSpec
+    terrains: Annotated[dict[Terrain, TerrainSpec], Field(min_length=5)]
+    units: Annotated[dict[Name, UnitSpec], Field(max_length=12)]
+    old_ones: Annotated[dict[Name, OldOneSpec], Field(max_length=24)]
+    piles: dict[Literal["1", "2", "3"], dict[Name, Count]]
+    boards: Annotated[dict[Name, BoardSpec], Field(min_length=1, max_length=8)]
+    variants: Annotated[dict[Name, dict[str, Any]], Field(max_length=40)] = {}
+    objectives: Annotated[dict[Name, ObjectiveSpec], Field(max_length=40)] = {}
+    personalities: Annotated[dict[Name, PersonalitySpec], Field(max_length=200)]
+    revelations: Annotated[dict[Name, RevelationSpec], Field(max_length=200)]
+    old_one_cards: Annotated[dict[Name, OldOneCardSpec], Field(min_length=1, max_length=200)]

@@ -1,0 +1,233 @@
+"""Private: the record format, which is a header and then one move a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import unquote
+
+from auztralia.content.pack import Pack, built_in_pack, load_pack, pack_from_data
+from auztralia.content.reading import decode
+from auztralia.errors import InputError
+from auztralia.rules import VERSION
+from auztralia.rules.terms import MAX_SEATS
+from auztralia.text import quoted, unknown
+
+FORMAT = 1
+MAX_RECORD_BYTES = 1_000_000
+MAX_MOVES = 20_000
+
+_TITLE = "AuZtralia record"
+_WIDTH = 72  # narrow enough for mail to leave alone
+_KEYS = (
+    *("format", "rules", "pack", "board", "players", "variants", "objective", "seed"),
+    *("assisted", "result", "start", "latest", "earlier"),
+    *(f"{key} {number}" for key in ("name", "bot") for number in range(1, MAX_SEATS + 1)),
+)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A game that began from `seed` and its options, or from the position `start`."""
+
+    pack: Pack
+    board: str
+    players: int
+    variants: tuple[str, ...] = ()
+    objective: str | None = None
+    seed: str | None = None
+    start: dict[str, Any] | None = None
+    moves: tuple[str, ...] = ()
+    rules: int = VERSION
+    # Where the moves led, for when later rules can't replay them.
+    latest: dict[str, Any] | None = None
+    result: str | None = None
+    earlier: dict[str, Any] | None = None  # the game up to `start`, under older rules
+    names: tuple[str, ...] = ()
+    bots: tuple[str | None, ...] = ()
+    assisted: bool = False
+    # The line of each header key, and of each move by its number from 1.
+    lines: dict[str | int, int] = field(default_factory=dict, compare=False)
+
+
+def write_record(record: Record) -> str:
+    pack = record.pack
+    header: dict[str, Any] = {
+        "format": FORMAT,
+        "rules": record.rules,
+        "board": record.board,
+        "players": record.players,
+        "variants": ", ".join(record.variants) or None,
+        "objective": record.objective,
+        "seed": None if record.seed is None else case_proof(record.seed),
+        **{f"name {n}": " ".join(name.split()) for n, name in enumerate(record.names, 1)},
+        **{f"bot {n}": bot for n, bot in enumerate(record.bots, 1)},
+        "assisted": "yes" if record.assisted else None,
+        "result": record.result,
+        "pack": f"base {pack._digest}" if built_in_pack(pack._digest) else pack._data,
+        "earlier": record.earlier,
+        "start": record.start,
+        "latest": record.latest,
+    }
+    lines = [
+        _folded(key, value) if isinstance(value, dict) else f"{key}: {value}"
+        for key, value in header.items()
+        if value is not None
+    ]
+    return "\n".join([_TITLE, *lines, "moves:", *record.moves, ""])
+
+
+def case_proof(seed: str) -> str:
+    """A seed that survives any change of letter case or spacing: the rest is %-escaped."""
+    return re.sub(
+        r"[^a-z0-9_.-]",
+        lambda found: "".join(f"%{byte:02x}" for byte in found[0].encode("utf-8", "surrogatepass")),
+        seed,
+    )
+
+
+def plain_seed(written: str) -> str:
+    try:
+        return unquote(written.lower(), errors="surrogatepass")
+    except UnicodeDecodeError:
+        return written.lower()
+
+
+def _folded(key: str, data: dict[str, Any]) -> str:
+    lines = [f"{key}:"]
+    for piece in json.dumps(data, separators=(",\n", ": ")).split("\n"):
+        if len(lines[-1]) + len(piece) >= _WIDTH:
+            lines.append(" ")
+        lines[-1] += " " + piece
+    return "\n".join(lines)
+
+
+def read_record(text: str | bytes) -> Record:
+    if not isinstance(text, str | bytes):
+        raise _fault(1, f"a record is text, not {quoted(text)}")
+    lines = _lines(decode(text, "Record", MAX_RECORD_BYTES))
+    number, title = next(lines, (1, ""))
+    if title.lower() != _TITLE.lower():
+        raise _fault(number, f"a record starts with {_TITLE!r}, not {quoted(title)}")
+    header = _Header(lines, number)
+    moves = []
+    for number, line in lines:
+        moves.append(line.partition("#")[0].strip())
+        header.lines[len(moves)] = number
+        if len(moves) > MAX_MOVES:
+            raise _fault(number, f"a record may have at most {MAX_MOVES:,} moves")
+    return header.record(tuple(moves))
+
+
+def _fault(line: int, cause: str) -> InputError:
+    return InputError("bad_record", line=line, cause=cause)
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text.split("\n"), 1):
+        if (tidied := " ".join(line.split())) and not tidied.startswith("#"):
+            yield number, tidied
+
+
+class _Header:
+    """The lines up to `moves:`. A value in braces runs on until they close."""
+
+    def __init__(self, lines: Iterator[tuple[int, str]], number: int) -> None:
+        self.values: dict[str, str] = {}
+        self.lines: dict[str | int, int] = {}
+        for number, line in lines:
+            key, colon, value = (part.strip() for part in line.replace("：", ":", 1).partition(":"))
+            key = key.lower()
+            if key == "moves" and not value:
+                self.end = number
+                return
+            if not colon:
+                raise _fault(number, f"{quoted(line)} is not 'key: value', nor after 'moves:'")
+            if key not in _KEYS:
+                raise _fault(number, unknown("header key", key, _KEYS))
+            if key in self.values:
+                raise _fault(number, f"{key} is given twice")
+            runs_on = key in ("pack", "start", "latest", "earlier") and value.startswith("{")
+            self.values[key] = _up_to_closing_brace(value, lines) if runs_on else value
+            self.lines[key] = number
+            if key == "format" and self._number(key) != FORMAT:
+                raise _fault(number, f"format {value} needs a newer release of AuZtralia")
+        raise _fault(number, "the record ends before its 'moves:' line")
+
+    def record(self, moves: tuple[str, ...]) -> Record:
+        self._required("format")
+        players = self._number("players")
+        if not 1 <= players <= MAX_SEATS:
+            raise _fault(self.lines["players"], f"a game has 1 to {MAX_SEATS} players")
+        if ("seed" in self.values) == ("start" in self.values):
+            raise _fault(self.end, "the header needs either a seed or a start")
+        seats = range(1, players + 1)
+        seated = any(key.startswith(("name", "bot")) for key in self.values)
+        return Record(
+            pack=self._pack(),
+            board=self._required("board").lower(),
+            players=players,
+            variants=tuple(re.findall(r"[^\s,;]+", self._word("variants") or "")),
+            objective=self._word("objective"),
+            seed=plain_seed(self.values["seed"]) if "seed" in self.values else None,
+            start=self._data("start"),
+            moves=moves,
+            rules=self._number("rules"),
+            latest=self._data("latest"),
+            result=self._word("result"),
+            earlier=self._data("earlier"),
+            names=tuple(self.values.get(f"name {n}", "") for n in seats if seated),
+            bots=tuple(self._word(f"bot {n}") for n in seats if seated),
+            assisted=self._word("assisted") not in (None, "no", "false"),
+            lines=self.lines,
+        )
+
+    def _required(self, key: str) -> str:
+        if key not in self.values:
+            raise _fault(self.end, f"the header has no {key}")
+        return self.values[key]
+
+    def _word(self, key: str) -> str | None:
+        return self.values.get(key, "").lower() or None
+
+    def _number(self, key: str) -> int:
+        value = self._required(key)
+        if not re.fullmatch(r"\d{1,6}", value):
+            raise _fault(self.lines[key], f"{key} should be a number, not {quoted(value)}")
+        return int(value)
+
+    def _data(self, key: str) -> dict[str, Any] | None:
+        if key not in self.values:
+            return None
+        try:
+            data = json.loads(self.values[key].lower())
+        except (ValueError, RecursionError):
+            data = None
+        if not isinstance(data, dict):
+            raise _fault(self.lines[key], f"{key} is not a whole JSON object")
+        return data
+
+    def _pack(self) -> Pack:
+        written = self._required("pack").lower()
+        if written.startswith("{"):
+            return pack_from_data(self._data("pack") or {}, f"Record, line {self.lines['pack']}")
+        pack = load_pack() if written == "base" else built_in_pack(written.removeprefix("base "))
+        if pack is None:
+            cause = f"this release has no built-in pack {quoted(written)}; a newer one may"
+            raise _fault(self.lines["pack"], cause)
+        return pack
+
+
+def _up_to_closing_brace(first: str, lines: Iterator[tuple[int, str]]) -> str:
+    parts: list[str] = []
+    depth, in_string, line = 0, False, first
+    while True:
+        parts.append(line)
+        for token in re.findall(r'\\.|["{}]', line):
+            if token == '"':
+                in_string = not in_string
+            elif not in_string:
+                depth += (token == "{") - (token == "}")
+        if depth <= 0 or not (line := next(lines, (0, ""))[1]):
+            return " ".join(parts)

@@ -1,0 +1,10 @@
+"""Private: the rules. No I/O and no sentences; numbers such as 4.3 refer to docs/rules.md."""
+
+from importlib.machinery import EXTENSION_SUFFIXES
+
+from auztralia.rules import state as _state
+
+#: Raised whenever the same moves could play out differently, so that a record knows its age.
+VERSION = 1
+
+COMPILED = _state.__file__.endswith(tuple(EXTENSION_SUFFIXES))

@@ -1,0 +1,75 @@
+"""Attack (4.9): naming a hex, and mustering a force."""
+
+from auztralia.rules import combat, network, tell
+from auztralia.rules.actions import cost
+from auztralia.rules.components import Unit
+from auztralia.rules.notation import Move
+from auztralia.rules.pieces import Network
+from auztralia.rules.prompts import Muster
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import ATTACK
+from auztralia.rules.time_track import spend_time
+
+
+def targets(state: State, player: Player, line: Network) -> list[int]:
+    """The held hexes that some unit reaches; only the furthest-reaching of each sort matters."""
+    walker: Unit | None = None
+    flyer: Unit | None = None
+    for unit in state.kit.units:
+        if not player.army[unit.index]:
+            continue
+        if unit.flies:
+            flyer = unit if flyer is None or unit.range > flyer.range else flyer
+        else:
+            walker = unit if walker is None or unit.range > walker.range else walker
+    found = [] if walker is None else network.reached(state, player, line, walker)
+    if flyer is not None:
+        found += [at for at in network.reached(state, player, line, flyer) if at not in found]
+    found.sort()
+    return found
+
+
+def offer(state: State, player: Player, line: Network, moves: list[str]) -> None:
+    if cost.spare_gold(state, player, ATTACK) >= 0:
+        for at in targets(state, player, line):
+            moves.append(state.kit.notation.attack[at])
+
+
+def begin(state: State, player: Player, move: Move) -> None:
+    cost.place_cube(state, player, ATTACK)
+    state.prompt = Muster(move.at, [0] * len(player.army))
+
+
+def muster_moves(state: State, player: Player) -> list[str]:
+    muster = state.prompt
+    assert isinstance(muster, Muster)
+    line = network.widest(state, player)
+    moves = [
+        state.kit.notation.send[unit.index]
+        for unit in state.kit.units
+        if muster.force[unit.index] < player.army[unit.index]
+        and muster.at in network.reached(state, player, line, unit)
+    ]
+    return [*moves, "go"] if any(muster.force) else moves
+
+
+def send(state: State, player: Player, move: Move) -> None:
+    muster = state.prompt
+    assert isinstance(muster, Muster)
+    force = muster.force.copy()
+    force[move.item] += 1
+    state.prompt = Muster(muster.at, force)
+
+
+def go(state: State, player: Player, move: Move) -> None:
+    muster = state.prompt
+    assert isinstance(muster, Muster)
+    kinds = [unit for unit in state.kit.units if muster.force[unit.index]]
+    partners = network.fewest_to_reach(state, player, muster.at, kinds)
+    spend_time(state, player, time_for_kinds(player, kinds) + len(partners))
+    tell.borrowed(state, partners)
+    combat.begin(state, player, muster.at, muster.force.copy(), defence=False)
+
+
+def time_for_kinds(player: Player, kinds: list[Unit]) -> int:
+    return cost.time_for(player, ATTACK, sum([unit.time for unit in kinds]))

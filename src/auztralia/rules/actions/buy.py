@@ -1,0 +1,39 @@
+"""Buy (4.6)."""
+
+from auztralia.rules import prompts, tell
+from auztralia.rules.actions import cost
+from auztralia.rules.components import Unit
+from auztralia.rules.notation import Move
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import BUY, GOLD
+
+
+def price(player: Player, unit: Unit, count: int) -> int:
+    """A discount leaves a price of at least 1, unless the unit was free anyway."""
+    full = unit.cost * count
+    discount = player.perks.cheaper_units
+    return max(1, full - discount) if discount and full else full
+
+
+def offer(state: State, player: Player, moves: list[str]) -> None:
+    gold = cost.spare_gold(state, player, BUY)
+    for unit in state.kit.units:
+        count = 1
+        left = state.supply[unit.index]
+        while count <= unit.batch and count <= left and price(player, unit, count) <= gold:
+            moves.append(state.kit.notation.buy[unit.index][count - 1])
+            count += 1
+
+
+def buy(state: State, player: Player, move: Move) -> None:
+    unit = state.kit.units[move.item]
+    cost.begin(state, player, BUY)
+    enlist(state, player, unit, move.detail, price(player, unit, move.detail))
+    state.prompt = prompts.BETWEEN_TURNS
+
+
+def enlist(state: State, player: Player, unit: Unit, count: int, gold: int) -> None:
+    player.goods[GOLD] -= gold
+    state.supply[unit.index] -= count
+    player.army[unit.index] += count
+    tell.enlisted(state, unit, count, gold)

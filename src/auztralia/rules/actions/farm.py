@@ -1,0 +1,75 @@
+"""Farm (4.8)."""
+
+from typing import Final
+
+from auztralia.rules import network, prompts, tell
+from auztralia.rules.actions import cost
+from auztralia.rules.notation import Move
+from auztralia.rules.pieces import Farm, Network
+from auztralia.rules.prompts import Farming
+from auztralia.rules.setup import is_empty
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import FARM, GOLD
+from auztralia.rules.time_track import spend_time
+
+FARM_GOLD: Final = 1
+
+
+def farms_left(state: State, player: Player, kind: int) -> int:
+    return state.kit.farms - len([farm for farm in player.farms if farm.kind == kind])
+
+
+def plantings(state: State, player: Player, line: Network, placed: tuple[int, ...]) -> list[str]:
+    moves = []
+    for at in line.open:
+        if is_empty(state, at):
+            for kind in state.kit.board.farm_kinds[at]:
+                if kind not in placed and farms_left(state, player, kind) > 0:
+                    moves.append(state.kit.notation.plant[at][kind])
+    return moves
+
+
+def offer(state: State, player: Player, line: Network, moves: list[str]) -> None:
+    if plantings(state, player, line, ()) and cost.spare_gold(state, player, FARM) >= 0:
+        moves.append("farm")
+
+
+def begin(state: State, player: Player, move: Move) -> None:
+    cost.place_cube(state, player, FARM)
+    state.prompt = Farming((), ())
+
+
+def farm_moves(state: State, player: Player) -> list[str]:
+    farming = state.prompt
+    assert isinstance(farming, Farming)
+    moves = plantings(state, player, network.widest(state, player), farming.placed)
+    return [*moves, "done"] if farming.placed else moves
+
+
+def plant(state: State, player: Player, move: Move) -> None:
+    before = state.prompt
+    assert isinstance(before, Farming)
+    partners = network.fewest_to_open(state, player, move.at, before.borrowed)
+    after = Farming((*before.placed, move.item), partners)
+    spend_time(state, player, _time(state, player, after) - _time(state, player, before))
+    tell.borrowed(state, partners[len(before.borrowed) :])
+    player.farms += (Farm(move.at, move.item, False),)
+    player.goods[GOLD] += FARM_GOLD
+    state.built |= {move.at}
+    tell.farm(state, move.at, move.item)
+    more = plantings(state, player, network.widest(state, player), after.placed)
+    state.prompt = after if more else prompts.BETWEEN_TURNS
+
+
+def _time(state: State, player: Player, farming: Farming) -> int:
+    """The time of the whole action so far."""
+    if not farming.placed:
+        return 0
+    plain = state.kit.time[FARM] * len(farming.placed)
+    return cost.time_for(player, FARM, plain) + len(farming.borrowed)
+
+
+def set_blighted(player: Player, at: int, blighted: bool) -> None:
+    player.farms = tuple(
+        [Farm(at, farm.kind, blighted) if farm.at == at else farm for farm in player.farms]
+    )

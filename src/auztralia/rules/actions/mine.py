@@ -1,0 +1,47 @@
+"""Mine (4.4)."""
+
+from typing import Final
+
+from auztralia.rules import network, prompts, tell
+from auztralia.rules.actions import cost
+from auztralia.rules.notation import Move
+from auztralia.rules.pieces import Network
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import GOLD, MINE, PHOSPHATE
+
+PHOSPHATE_GOLD: Final = 1
+
+
+def offer(state: State, player: Player, line: Network, moves: list[str]) -> None:
+    for at in line.open:
+        goods = state.deposits.get(at)
+        if goods is not None and cost.spare_gold(state, player, MINE) >= 0:
+            for good, amount in enumerate(goods):
+                if amount:
+                    moves.append(state.kit.notation.mine[at][good])
+
+
+def mine(state: State, player: Player, move: Move) -> None:
+    at, good = move.at, move.item
+    partners = network.fewest_to_open(state, player, at)
+    cost.begin(state, player, MINE, len(partners))
+    tell.borrowed(state, partners)
+    amount = _take_all(state, at, good)
+    if good < PHOSPHATE:
+        amount += player.perks.richer_mines
+    player.goods[good] += amount
+    tell.mined(state, at, good, amount)
+    if good == PHOSPHATE:
+        player.goods[GOLD] += PHOSPHATE_GOLD
+        tell.gained(state, player.seat, [PHOSPHATE_GOLD], "phosphate")
+    state.prompt = prompts.BETWEEN_TURNS
+
+
+def _take_all(state: State, at: int, good: int) -> int:
+    deposits = state.deposits.copy()
+    goods = list(deposits.pop(at))
+    amount, goods[good] = goods[good], 0
+    if any(goods):
+        deposits[at] = tuple(goods)
+    state.deposits = deposits
+    return amount

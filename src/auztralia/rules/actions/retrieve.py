@@ -1,0 +1,20 @@
+"""Retrieve (4.10)."""
+
+from auztralia.rules import prompts, tell
+from auztralia.rules.actions import cost
+from auztralia.rules.notation import Move
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import RETRIEVE
+from auztralia.rules.time_track import spend_time
+
+
+def retrieve(state: State, player: Player, move: Move) -> None:
+    time = state.kit.time[RETRIEVE] + (0 if cost.has_cubes(state, player) else 1)
+    tell.action(state, RETRIEVE, 0)
+    spend_time(state, player, cost.time_for(player, RETRIEVE, time))
+    return_cubes(player)
+    state.prompt = prompts.BETWEEN_TURNS
+
+
+def return_cubes(player: Player) -> None:
+    player.cubes = [0] * len(player.cubes)

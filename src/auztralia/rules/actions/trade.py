@@ -1,0 +1,44 @@
+"""Trade (4.7)."""
+
+from auztralia.rules import tell
+from auztralia.rules.actions import cost, give
+from auztralia.rules.notation import Move
+from auztralia.rules.prompts import Steps
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import COAL, GOLD, IRON, TRADE
+
+
+def offer(state: State, player: Player, moves: list[str]) -> None:
+    if cost.spare_gold(state, player, TRADE) >= 0:
+        moves.append("trade")
+
+
+def begin(state: State, player: Player, move: Move) -> None:
+    cost.begin(state, player, TRADE)
+    state.prompt = Steps("trade", state.kit.trades + player.perks.more_trades)
+
+
+def trade_moves(state: State, player: Player) -> list[str]:
+    steps = state.prompt
+    assert isinstance(steps, Steps)
+    notation = state.kit.notation
+    moves = [notation.imports[COAL], notation.imports[IRON]]
+    moves += [notation.exports[resource] for resource in (COAL, IRON) if player.goods[resource]]
+    return steps.with_done(moves)
+
+
+def import_one(state: State, player: Player, move: Move) -> None:
+    tell.traded(state, "import", move.item)
+    _receive(state, player, move.item)
+
+
+def export_one(state: State, player: Player, move: Move) -> None:
+    player.goods[move.item] -= 1
+    tell.traded(state, "export", move.item)
+    _receive(state, player, GOLD)
+
+
+def _receive(state: State, player: Player, resource: int) -> None:
+    steps = state.prompt
+    assert isinstance(steps, Steps)
+    give.resource(state, player, resource, steps.left - 1)

@@ -1,0 +1,136 @@
+"""Combat (5), in an attack or in defence of a port."""
+
+from auztralia.rules import chance, prompts, tell, tiles
+from auztralia.rules.notation import Move
+from auztralia.rules.prompts import Combat
+from auztralia.rules.state import Player, State
+from auztralia.shapes.events import Outcome
+
+
+def current(state: State) -> Combat:
+    combat = state.prompt
+    assert isinstance(combat, Combat)
+    return combat
+
+
+def full_sanity(state: State, player: Player) -> int:
+    return state.kit.sanity + player.perks.more_sanity
+
+
+def begin(state: State, player: Player, at: int, force: list[int], defence: bool) -> None:
+    combat = state.prompt = Combat(at, force, full_sanity(state, player), defence)
+    tell.combat(state, at, defence, force, combat.sanity)
+    combat.may_withdraw = tiles.turn_up_all_at(state, at)
+    settle(state, player, combat)
+
+
+def kinds_in(state: State, combat: Combat, flying: bool) -> list[int]:
+    return [u.index for u in state.kit.units if combat.force[u.index] and u.flies == flying]
+
+
+def withdrawals(state: State, combat: Combat) -> list[str]:
+    if combat.defence or not combat.may_withdraw:
+        return []
+    if kinds_in(state, combat, flying=True) and kinds_in(state, combat, flying=False):
+        return ["withdraw all", "withdraw airships", "withdraw ground"]
+    return ["withdraw all"]
+
+
+def fight(state: State, player: Player, move: Move) -> None:
+    combat = current(state)
+    card = chance.draw_old_one_card(state)
+    foes = state.tiles_at(combat.at)
+    ground = air = sanity = 0
+    for tile in foes:
+        row = card.rows[tile.kind.index]
+        ground += row.ground
+        air += row.air
+        sanity += row.sanity
+    tell.combat_card(state, card, ground, air, sanity, combat.covered)
+    for tile in foes:
+        hitters = [unit for unit in card.rows[tile.kind.index].hit_by if combat.force[unit]]
+        if hitters:
+            tiles.hurt(state, tile, player, len(hitters), hitters)
+    if not combat.covered:
+        combat.sanity -= sanity
+        combat.to_assign = ground
+        for _ in range(air):
+            flying = kinds_in(state, combat, flying=True)
+            if flying:
+                _wound(state, player, combat, flying[0])
+    combat.covered = False
+    combat.may_withdraw = True
+    settle(state, player, combat)
+
+
+def hit_moves(state: State, player: Player) -> list[str]:
+    return [state.kit.notation.hit[unit] for unit in kinds_in(state, current(state), flying=False)]
+
+
+def hit(state: State, player: Player, move: Move) -> None:
+    combat = current(state)
+    combat.to_assign -= 1
+    _wound(state, player, combat, move.item)
+    settle(state, player, combat)
+
+
+def withdraw(state: State, player: Player, move: Move) -> None:
+    combat = current(state)
+    gone = [0] * len(combat.force)
+    for unit in state.kit.units:
+        if move.verb != ("withdraw ground" if unit.flies else "withdraw airships"):
+            gone[unit.index] = combat.force[unit.index]
+            combat.force[unit.index] = combat.wounds[unit.index] = 0
+    tell.withdrew(state, gone)
+    combat.may_withdraw = False
+    if not any(combat.force):
+        _end(state, player, combat, "withdrawn")
+
+
+def settle(state: State, player: Player, combat: Combat) -> None:
+    """Assign the ground damage that needs no choice (5.4), then see if the combat is over (5.5)."""
+    while combat.to_assign > 0:
+        kinds = kinds_in(state, combat, flying=False)
+        if len(kinds) > 1:
+            combat.step = "hit"
+            return
+        combat.to_assign -= 1
+        if kinds:
+            _wound(state, player, combat, kinds[0])
+    combat.step = "fight"
+    if combat.sanity < 0:
+        for unit, wounds in enumerate(combat.wounds):
+            if wounds:
+                _lose(state, player, combat, unit)
+                tell.unit(state, "lost_to_madness", unit)
+    if combat.at not in state.held:
+        _end(state, player, combat, "cleared")
+    elif combat.sanity < 0:
+        _end(state, player, combat, "madness")
+    elif not any(combat.force):
+        _end(state, player, combat, "wiped_out")
+
+
+def _wound(state: State, player: Player, combat: Combat, unit: int) -> None:
+    combat.wounds[unit] += 1
+    if combat.wounds[unit] < player.perks.capacity[unit]:
+        tell.unit(state, "wounded", unit)
+    else:
+        _lose(state, player, combat, unit)
+        tell.unit(state, "lost", unit)
+
+
+def _lose(state: State, player: Player, combat: Combat, unit: int) -> None:
+    combat.wounds[unit] = 0
+    combat.force[unit] -= 1
+    player.army[unit] -= 1
+    state.supply[unit] += 1
+
+
+def _end(state: State, player: Player, combat: Combat, outcome: Outcome) -> None:
+    tiles.heal_all_at(state, combat.at)
+    tell.combat_ended(state, combat.at, outcome)
+    if combat.defence and combat.at in state.held:
+        state.fallen = player.seat
+        tell.at_hex(state, "port_fell", player.seat, combat.at)
+    state.prompt = prompts.BETWEEN_TURNS

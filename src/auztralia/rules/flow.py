@@ -1,0 +1,170 @@
+"""The flow of a game: which moves each prompt offers, which rule plays each, and who is next."""
+
+from collections.abc import Callable
+from typing import Final
+
+from auztralia.rules import (
+    combat,
+    network,
+    old_ones,
+    personalities,
+    prompts,
+    setup,
+    tell,
+    time_track,
+)
+from auztralia.rules.actions import (
+    attack,
+    buy,
+    cost,
+    farm,
+    give,
+    mine,
+    rail,
+    recruit,
+    retrieve,
+    trade,
+)
+from auztralia.rules.notation import Move
+from auztralia.rules.prompts import Steps
+from auztralia.rules.state import Player, State
+from auztralia.rules.terms import NONE, NOWHERE, OLD_ONES
+
+
+def legal_moves(state: State) -> list[str]:
+    if state.prompt is prompts.OVER:
+        return []
+    return _OFFERS[state.prompt.step](state, state.players[state.seat])
+
+
+def play(state: State, text: str) -> None:
+    """Play one of the legal moves, and run on until someone must decide."""
+    move = state.kit.notation.moves[text]
+    state.shown = ""
+    _RULES[move.verb](state, state.players[state.seat], move)
+    run_on(state)
+
+
+def run_on(state: State) -> None:
+    while state.prompt is prompts.BETWEEN_TURNS:
+        if state.fallen != NONE:
+            _end_game(state)
+        elif _ask_for_port(state) or _defend_port(state):
+            continue
+        elif time_track.has_run_out(state):
+            _end_game(state)
+        elif state.order[0] == OLD_ONES:
+            old_ones.take_turn(state)
+        else:
+            state.seat, state.prompt = state.order[0], prompts.TURN
+            tell.turn(state, state.seat)
+
+
+def _ask_for_port(state: State) -> bool:
+    """Ports are placed in reverse seat order (2.5)."""
+    for player in reversed(state.players):
+        if player.railway.port == NOWHERE:
+            state.seat, state.prompt = player.seat, prompts.PORT
+            return True
+    return False
+
+
+def _defend_port(state: State) -> bool:
+    """Held ports are defended in the order of the time track, with the whole army (5.8)."""
+    for disc in state.order:
+        if disc != OLD_ONES and state.players[disc].railway.port in state.held:
+            player = state.players[disc]
+            state.seat = disc
+            combat.begin(state, player, player.railway.port, player.army.copy(), defence=True)
+            return True
+    return False
+
+
+def _end_game(state: State) -> None:
+    state.seat, state.prompt, state.shown = NONE, prompts.OVER, "undo_game_over"
+    tell.marker(state, "game_over")
+
+
+def _turn_moves(state: State, player: Player) -> list[str]:
+    moves: list[str] = []
+    if cost.has_cubes(state, player):
+        line = network.widest(state, player)
+        rail.offer(state, player, moves)
+        mine.offer(state, player, line, moves)
+        recruit.offer(state, player, moves)
+        buy.offer(state, player, moves)
+        trade.offer(state, player, moves)
+        farm.offer(state, player, line, moves)
+        attack.offer(state, player, line, moves)
+    moves.append("retrieve")
+    personalities.offer_on_turn(state, player, moves)
+    return moves
+
+
+def _fight_moves(state: State, player: Player) -> list[str]:
+    fight = combat.current(state)
+    moves = ["fight", *combat.withdrawals(state, fight)]
+    personalities.offer_in_combat(state, player, fight, moves)
+    return moves
+
+
+def _done(state: State, player: Player, move: Move) -> None:
+    prompt = state.prompt
+    if prompt is prompts.SWAP:
+        recruit.keep_drawn(state, player)
+    elif prompt.step == "discard":
+        recruit.stop_discarding(state)
+    else:
+        state.prompt = prompt.afterwards() if isinstance(prompt, Steps) else prompts.BETWEEN_TURNS
+
+
+_OFFERS: Final[dict[str, Callable[[State, Player], list[str]]]] = {
+    "port": setup.port_moves,
+    "turn": _turn_moves,
+    "track": rail.track_moves,
+    "keep": recruit.keep_moves,
+    "swap": recruit.swap_moves,
+    "discard": recruit.discard_moves,
+    "take": recruit.take_moves,
+    "trade": trade.trade_moves,
+    "give": give.moves,
+    "farm": farm.farm_moves,
+    "muster": attack.muster_moves,
+    "fight": _fight_moves,
+    "hit": combat.hit_moves,
+    "scout": personalities.pick_moves,
+    "restore": personalities.pick_moves,
+}
+
+_RULES: Final[dict[str, Callable[[State, Player, Move], None]]] = {
+    "port": setup.place_port,
+    "rail": rail.begin,
+    "track": rail.lay_track,
+    "mine": mine.mine,
+    "recruit": recruit.from_display,
+    "recruit draw": recruit.draw,
+    "keep": recruit.keep,
+    "swap": recruit.swap,
+    "recruit refresh": recruit.refresh,
+    "discard": recruit.discard,
+    "take": recruit.take,
+    "buy": buy.buy,
+    "trade": trade.begin,
+    "import": trade.import_one,
+    "export": trade.export_one,
+    "to": give.to_seat,
+    "farm": farm.begin,
+    "plant": farm.plant,
+    "attack": attack.begin,
+    "send": attack.send,
+    "go": attack.go,
+    "fight": combat.fight,
+    "hit": combat.hit,
+    "withdraw all": combat.withdraw,
+    "withdraw airships": combat.withdraw,
+    "withdraw ground": combat.withdraw,
+    "retrieve": retrieve.retrieve,
+    "use": personalities.use,
+    "pick": personalities.pick,
+    "done": _done,
+}

@@ -1,0 +1,91 @@
+"""The march of the Old Ones (6.2 to 6.4)."""
+
+from auztralia.rules import chance, tell, tiles
+from auztralia.rules.actions import farm
+from auztralia.rules.board import Board
+from auztralia.rules.components import OldOneCard
+from auztralia.rules.pieces import Tile
+from auztralia.rules.state import State
+from auztralia.rules.terms import NOWHERE
+
+
+def can_march(tile: Tile) -> bool:
+    return tile.face_up and not tile.kind.rooted
+
+
+def march(state: State, among: list[Tile], cards: int, rush: bool) -> None:
+    marchers = [tile.number for tile in among if can_march(tile)]
+    for _ in range(cards if marchers else 0):
+        card = chance.draw_old_one_card(state)
+        tell.march_card(state, card, rush)
+        step_all(state, marchers, card)
+        blight(state)
+
+
+def targets(state: State) -> dict[int, int]:
+    """The owner of each port and standing farm, by hex."""
+    owners = {}
+    for player in state.players:
+        for lot in player.farms:
+            if not lot.blighted:
+                owners[lot.at] = player.seat
+    for player in state.players:
+        if player.railway.port != NOWHERE:
+            owners[player.railway.port] = player.seat
+    return owners
+
+
+def ways_nearer(board: Board, at: int, aims: list[list[int]]) -> list[int]:
+    """The directions that lead nearer to the nearest target. `aims` holds each one's distances."""
+    nearest = min([distances[at] for distances in aims])
+    ways = []
+    for way, near in enumerate(board.around[at]):
+        if near != NOWHERE:
+            for distances in aims:
+                if distances[near] < nearest:
+                    ways.append(way)
+                    break
+    return ways
+
+
+def step_all(state: State, marchers: list[int], card: OldOneCard) -> None:
+    movers = [t for t in state.tiles if t.number in marchers and card.moves[t.kind.index]]
+    if not movers:
+        return
+    board, owners = state.kit.board, targets(state)
+    aims = [board.distances(at) for at in owners]
+    after = list(state.tiles)
+    for tile in movers:
+        # A tile at a port is as near as can be, so it has no way and stays.
+        ways = ways_nearer(board, tile.at, aims)
+        for way in card.directions:
+            if way in ways:
+                tell.stepped(state, tile, card, way, ways, owners)
+                after[after.index(tile)] = tile.moved_to(board.around[tile.at][way])
+                _watch_cordon(state, board.around[tile.at][way])
+                break
+    state.set_tiles(after)
+
+
+def _watch_cordon(state: State, entered: int) -> None:
+    objective = state.objective
+    if objective is not None and objective.keep_out and not state.breached:
+        port = state.players[0].railway.port
+        if state.kit.board.distances(port)[entered] < objective.keep_out:
+            state.breached = True
+            tell.at_hex(state, "breached", 0, entered)
+
+
+def blight(state: State) -> None:
+    for player in state.players:
+        for lot in player.farms:
+            if lot.blighted or lot.at not in state.held:
+                continue
+            if player.perks.guard_farms:
+                tiles.turn_up_all_at(state, lot.at)
+                for tile in state.tiles_at(lot.at):
+                    tiles.hurt(state, tile, player, player.perks.guard_farms, [])
+                tiles.heal_all_at(state, lot.at)
+            if lot.at in state.held:
+                farm.set_blighted(player, lot.at, True)
+                tell.at_hex(state, "blighted", player.seat, lot.at)

@@ -1,0 +1,72 @@
+"""Networks, what units reach from them (4.9), and borrowing partners' track (9.2)."""
+
+from itertools import combinations
+
+from auztralia.rules.components import Unit
+from auztralia.rules.pieces import Network, Railway
+from auztralia.rules.state import Player, State
+
+
+def own(state: State, player: Player) -> Network:
+    known = player.network
+    if known is None or known.held is not state.held or known.railway is not player.railway:
+        known = player.network = Network(player.railway, state.held)
+    return known
+
+
+def borrowing(state: State, player: Player, partners: tuple[int, ...]) -> Network:
+    tracks = player.railway.tracks
+    for seat in partners:
+        tracks += state.players[seat].railway.tracks
+    if len(tracks) == len(player.railway.tracks):
+        return own(state, player)
+    return Network(Railway(player.railway.port, tracks), state.held)
+
+
+def widest(state: State, player: Player) -> Network:
+    """The network with every partner's track borrowed, which in a rival game is one's own."""
+    if state.is_cooperative():
+        return borrowing(state, player, _partners(state, player))
+    return own(state, player)
+
+
+def fewest_to_open(
+    state: State, player: Player, at: int, already: tuple[int, ...] = ()
+) -> tuple[int, ...]:
+    """The fewest partners, with those `already` borrowed, whose track opens a hex."""
+    if state.is_cooperative():
+        for partners in _loans(state, player, already):
+            if at in borrowing(state, player, partners).open:
+                return partners
+    return already
+
+
+def fewest_to_reach(state: State, player: Player, at: int, units: list[Unit]) -> tuple[int, ...]:
+    if state.is_cooperative():
+        for partners in _loans(state, player, ()):
+            network = borrowing(state, player, partners)
+            if all(at in reached(state, player, network, unit) for unit in units):
+                return partners
+    return ()
+
+
+def reached(state: State, player: Player, network: Network, unit: Unit) -> list[int]:
+    """The held hexes that a unit reaches, in no particular order."""
+    limit = unit.range + player.perks.longer_range
+    if unit.flies:
+        flight = network.railway.flight(state.kit.board)
+        return [at for at in state.held if flight[at] <= limit]
+    overland = network.overland(state.kit.board, limit)
+    return [at for at, steps in overland.items() if steps <= limit]
+
+
+def _partners(state: State, player: Player) -> tuple[int, ...]:
+    return tuple([other.seat for other in state.players if other is not player])
+
+
+def _loans(state: State, player: Player, already: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Each set of partners that could be borrowed: the fewest first, then the lowest seats."""
+    others = [seat for seat in _partners(state, player) if seat not in already]
+    return [
+        already + added for count in range(len(others) + 1) for added in combinations(others, count)
+    ]

@@ -1,0 +1,54 @@
+"""The Old Ones' turn (6), and the revelations (6.1)."""
+
+from auztralia.rules import chance, display, march, tell, tiles, time_track
+from auztralia.rules.components import Revelation
+from auztralia.rules.pieces import Tile
+from auztralia.rules.state import State
+from auztralia.rules.terms import OLD_ONES
+
+
+def take_turn(state: State) -> None:
+    tell.turn(state, OLD_ONES)
+    time_track.advance_old_ones(state)
+    if state.old_ones_space in state.kit.lit and state.revelations:
+        _resolve(state, chance.draw_revelation(state))
+    march.march(state, list(state.tiles), state.kit.movement_cards, rush=False)
+
+
+def by_hex_number(state: State, among: list[Tile]) -> list[Tile]:
+    number = state.kit.board.number
+    ranks = sorted([(number[tile.at], tile.at, index) for index, tile in enumerate(among)])
+    return [among[rank[2]] for rank in ranks]
+
+
+def sleepers(state: State) -> list[Tile]:
+    """The face-down tiles, the next to wake first."""
+    return by_hex_number(state, [tile for tile in state.tiles if not tile.face_up])
+
+
+def _resolve(state: State, card: Revelation) -> None:
+    tell.revelation(state, card)
+    woken = sleepers(state)[: card.reveal]
+    for tile in woken:
+        tiles.turn_up(state, tile)
+    if card.rush:
+        numbers = [tile.number for tile in woken]
+        march.march(state, [t for t in state.tiles if t.number in numbers], card.rush, rush=True)
+    if card.summon:
+        _summon(state, card.summon)
+    for player in state.players:
+        for good, amount in enumerate(card.gain):
+            player.goods[good] += amount
+        tell.gained(state, player.seat, card.gain, "revelation")
+    if card.dismiss:
+        display.dismiss(state, card.dismiss)
+
+
+def _summon(state: State, level: int) -> None:
+    summoners = [tile for tile in state.tiles if tile.face_up and tile.kind.summons]
+    for summoner in by_hex_number(state, summoners):
+        number = max([tile.number for tile in state.tiles]) + 1
+        arrival = chance.draw_tile(state, summoner.at, level, number)
+        if arrival is not None:
+            state.tiles += (arrival,)
+            tiles.turn_up(state, arrival, "summoned")

@@ -1,0 +1,55 @@
+"""Dealing afresh all that a seat can't see.
+
+Each pool is put in the pack's order before it is shuffled, so nothing of the truth survives.
+"""
+
+from auztralia.rules import chance, prompts, setup
+from auztralia.rules.components import OldOne
+from auztralia.rules.state import State
+from auztralia.rules.terms import TOP_LEVEL
+
+
+def unseen_tiles(state: State, level: int) -> list[OldOne]:
+    """What a face-down tile of a level could be: that pile, and all such tiles on the board."""
+    kinds = [kind.index for kind in state.piles[level - 1]]
+    kinds += [tile.kind.index for tile in state.tiles if not tile.face_up and tile.level == level]
+    return [state.kit.old_ones[index] for index in sorted(kinds)]
+
+
+def redeal(state: State, seat: int | None, key: bytes) -> None:
+    """`seat` keeps what it has seen in private; for None, no one does."""
+    state.key = key
+    if state.prompt is prompts.OVER:
+        return
+    _redeal_tiles(state)
+    cards = sorted([card.index for card in state.old_one_deck])
+    state.old_one_deck = tuple(chance.shuffled(state, [state.kit.old_one_cards[i] for i in cards]))
+    state.revelations = setup.deal_revelations(state, [card.level for card in state.revelations])
+    _redeal_personalities(state, seat)
+
+
+def _redeal_tiles(state: State) -> None:
+    pools = [chance.shuffled(state, unseen_tiles(state, lv)) for lv in range(1, TOP_LEVEL + 1)]
+    state.tiles = tuple(
+        [
+            tile if tile.face_up else tile.of_kind(pools[tile.level - 1].pop())
+            for tile in state.tiles
+        ]
+    )
+    state.piles = tuple([tuple(pool) for pool in pools])
+
+
+def _redeal_personalities(state: State, seat: int | None) -> None:
+    remembered = None if seat is None else state.players[seat].remembered
+    known = [] if remembered is None else [remembered]
+    if seat == state.seat and (state.prompt is prompts.KEEP or state.prompt is prompts.SWAP):
+        known = list(state.personality_deck[:2])
+    unknown = sorted([card.index for card in state.personality_deck if card not in known])
+    deck = known + chance.shuffled(state, [state.kit.personalities[index] for index in unknown])
+    if state.prompt is prompts.SWAP and seat != state.seat:
+        # The drawer has kept either the remembered card or the one beneath it.
+        deck[:2] = chance.shuffled(state, deck[:2])
+    state.personality_deck = tuple(deck)
+    for player in state.players:
+        if player.seat != seat:
+            player.remembered = None

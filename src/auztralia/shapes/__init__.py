@@ -1,0 +1,1 @@
+"""Private: the types of the JSON-ready data that the engine hands out."""

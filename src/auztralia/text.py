@@ -1,0 +1,134 @@
+"""Private: English sentences for error codes. The table words refusals from its own catalogues."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+REFUSALS = {
+    "game_over": "The game is over.",
+    "unknown_move": "{text} is not a move of this game.",
+    "not_now": "That can't be done now: the player must {step}.",
+    "no_cubes": "All your cubes are placed, so you must retrieve them first.",
+    "cannot_pay": "That needs {needed} {resource}, and you have {held}.",
+    "cannot_pay_surcharge": (
+        "That needs {needed} gold, with a surcharge of {surcharge}, and you have {held}."
+    ),
+    "port_terrain": "A port must be on {terrain}, and {hex} is not.",
+    "port_inland": "{hex} is not at the edge of the board.",
+    "port_too_near": "{hex} is too near another port.",
+    "hex_occupied": "{hex} is not empty.",
+    "hex_held": "An Old One holds {hex}.",
+    "no_tracks_left": "You have laid all your tracks.",
+    "no_room_for_track": "There is nowhere to lay such a track.",
+    "track_taken": "There is already a track on {track}.",
+    "track_detached": "{track} touches neither your port nor your track.",
+    "track_hills": "{hex} is hills, which plain rail can't cross.",
+    "track_walls_in": "{hex} is the port of a player who has no track yet.",
+    "off_network": "Your track doesn't reach {hex}.",
+    "line_cut": "{old_one} at {at} cut your line to {hex}.",
+    "line_cut_unknown": "A face-down Old One at {at} cut your line to {hex}.",
+    "nothing_to_mine": "There is no {resource} at {hex}.",
+    "no_mine": "Your network reaches nothing to mine.",
+    "not_in_display": "{card} is not in the display.",
+    "not_drawn": "{card} is not one of the two cards drawn.",
+    "deck_short": "The personality deck has too few cards.",
+    "display_empty": "The display is empty.",
+    "solo_only": "Only a solo game allows that.",
+    "supply_short": "The supply has {left} {unit} left.",
+    "no_units_for_sale": "The supply has no units left.",
+    "no_farm_site": "Your network has no empty hex for a farm that you have left.",
+    "no_farms_left": "You have placed all your {farm} farms.",
+    "farm_kind_placed": "You have already placed a {farm} farm in this action.",
+    "farm_terrain": "{hex} is {terrain}, which doesn't suit {farm}.",
+    "no_such_player": "There is no player {number} in this game.",
+    "no_army": "You have no units.",
+    "no_target": "None of your units reaches an Old One.",
+    "no_old_one": "There is no Old One at {hex}.",
+    "out_of_reach": "None of your units reaches {hex}.",
+    "unit_out_of_reach": "Your {unit} can't reach {hex}.",
+    "none_to_send": "You have no {unit} left to send.",
+    "empty_force": "Send at least one unit first.",
+    "not_in_force": "Your force has no {unit}.",
+    "ground_damage": "Ground damage can't go to {unit}.",
+    "no_withdrawal_from_port": "There is no withdrawal from the defence of a port.",
+    "fight_first": "A card must be drawn before you can withdraw.",
+    "force_not_mixed": "Only a force with both flying and ground units can withdraw in part.",
+    "step_first": "Make at least one step first.",
+    "card_not_held": "You don't have {card}.",
+    "card_spent": "{card} has already been used in this combat.",
+    "card_combat_only": "{card} is used in combat, before a card is drawn.",
+    "card_turn_only": "{card} is used on your turn, before your action.",
+    "card_works_alone": "{card} works without being used.",
+    "card_needs_target": "{card} must be told which unit or Old One.",
+    "card_no_use": "{card} can do nothing there now.",
+    "nothing_face_down": "There is no face-down tile at {hex}.",
+    "nothing_blighted": "You have no blighted farm at {hex}.",
+    "undo_nothing": "There is no move to take back.",
+    "undo_tile": "That move turned up a tile, so it can't be taken back.",
+    "undo_card": "That move drew a card, so it can't be taken back.",
+    "undo_display": "That move refilled the display, so it can't be taken back.",
+    "undo_revelation": "That move brought a revelation, so it can't be taken back.",
+    "undo_redeal": "What is hidden was dealt afresh here, which can't be taken back.",
+    "undo_game_over": "That move ended the game, so it can't be taken back.",
+}
+
+BAD_INPUT = {
+    "bad_option": "{option}: {cause}.",
+    "bad_pack": "{faults}",
+    "bad_position": "Position, {place}: {cause}.",
+    "bad_record": "Record, line {line}: {cause}.",
+    "record_move": "Record, line {line}, move {number} ({move}): {cause}",
+    "unreadable": "{place}: {cause}.",
+}
+
+_DECISIONS = {
+    "port": "place a port",
+    "turn": "choose an action",
+    "track": "lay a track",
+    "keep": "keep one of the two cards",
+    "swap": "keep the card or swap it",
+    "discard": "discard from the display",
+    "take": "take a card of the display",
+    "trade": "import or export",
+    "give": "say who gets it",
+    "farm": "place a farm",
+    "muster": "muster a force",
+    "fight": "go on with the combat",
+    "hit": "assign damage",
+    "scout": "pick a tile to turn up",
+    "restore": "pick a farm to restore",
+}
+
+_QUOTE_LIMIT = 60
+
+
+def sentence(code: str, params: dict[str, Any]) -> str:
+    worded = dict(params)
+    if "card" in worded:
+        worded["card"] = "the " + worded["card"].replace("-", " ")
+    if "step" in worded:
+        worded["step"] = _DECISIONS[worded["step"]]
+    if "faults" in worded:
+        worded["faults"] = "\n".join(worded["faults"])
+    if code in BAD_INPUT:
+        return BAD_INPUT[code].format_map(worded)
+    text = REFUSALS[code].format_map(worded)
+    return text[0].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """A user's value as it may stand in a message: short, and with no control characters."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # a huge int, or deep nesting
+        return "that value"
+    return text if len(text) <= _QUOTE_LIMIT else text[:_QUOTE_LIMIT] + "..."
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """The cause for a name that refers to nothing, with the nearest name or the short list."""
+    names = list(known)
+    cause = f"there is no {what} {quoted(name)}"
+    if nearest := get_close_matches(str(name)[:_QUOTE_LIMIT], names, n=1):
+        return f"{cause} (the nearest is {nearest[0]!r})"
+    return f"{cause} (there are: {', '.join(names)})" if 0 < len(names) <= 12 else cause
