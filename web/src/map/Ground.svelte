@@ -29,7 +29,7 @@
 {#each beyond.filter((cell) => cell.depth <= SKETCHED_DEPTH) as cell (cell)}
   <g transform="translate({xy(centre(cell))})">
     <path class="blank" d={hexagon(undefined, 50.4)} />
-    <g class="sketch" style:stroke-opacity={0.62 - cell.depth * 0.14}>
+    <g style:stroke-opacity={0.62 - cell.depth * 0.14}>
       <Patch
         terrain={swell(cell.column / 1.5, cell.row / 1.5) > 0.35 ? 'hills' : 'desert'}
         {cell}
@@ -50,11 +50,6 @@
   <path class="water water-{index}" {d} />
 {/each}
 <path class="graticule" d={graticule} />
-{#each hexes as hex (hex.name)}
-  {const { x, y } = $derived(centre(hex))}
-  <text class="name" x={x - 16} y={y - 31}>{hex.name}</text>
-  {#if hex.number !== null}<text class="number" x={x + 16} y={y - 31}>{hex.number}</text>{/if}
-{/each}
 
 <style>
   .blank {
@@ -95,17 +90,5 @@
     fill: none;
     stroke: #33403a;
     stroke-opacity: 0.1;
-  }
-  text {
-    font: 10.5px var(--font-text);
-    text-anchor: middle;
-  }
-  .name {
-    fill: #44331f;
-  }
-  .number {
-    fill: #4d1d6d;
-    font-size: 11.5px;
-    font-weight: 700;
   }
 </style>

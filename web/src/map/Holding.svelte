@@ -68,12 +68,12 @@
   }
   .mark {
     fill: var(--seat);
-    stroke: var(--paper-light);
-    stroke-width: 5;
+    stroke: var(--on-seat);
+    stroke-width: 4;
     paint-order: stroke;
   }
   .rot {
-    fill: #a94fe8;
+    fill: #8a45bd;
     stroke: var(--violet-dark);
     stroke-width: 2.5;
     opacity: 0;
@@ -82,7 +82,7 @@
     fill: #4a434b;
   }
   .blighted .yard {
-    fill: #756c74;
+    fill: #8d858a;
   }
   .blighted .stock {
     color: #2b252c;

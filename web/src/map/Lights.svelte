@@ -14,7 +14,7 @@
     attack: 'attack',
     pick: 'check',
   };
-  const RING = hexagon(undefined, 46);
+  const RING = hexagon(undefined, 47.5);
 </script>
 
 {#each Object.entries(lit) as [hex, light] (hex)}
@@ -22,8 +22,9 @@
     {#if layer === 'glow'}
       <path class="glow" d={RING} />
       <path class="ring" d={RING} />
-    {:else if light !== 'rail'}
-      <g transform={light === 'place' ? 'scale(1.6)' : 'translate(-36 0)'}>
+      {#if light === 'place'}<g class="site"><Icon name={ICONS[light]} size={30} x={0} /></g>{/if}
+    {:else if light !== 'rail' && light !== 'place'}
+      <g transform="translate(-38 0)">
         <circle r="10.5" />
         <Icon name={ICONS[light]} size={14} x={0} />
       </g>
@@ -40,6 +41,9 @@
   .rail {
     --light: #14608f;
   }
+  .site {
+    color: #4f88aa;
+  }
   .mine {
     --light: #8a5a00;
   }
@@ -55,7 +59,7 @@
   .glow {
     fill: rgb(255 253 235 / 42%);
     stroke: #fffdf0;
-    stroke-width: 7;
+    stroke-width: 6;
   }
   .ring {
     fill: none;
@@ -67,8 +71,8 @@
     stroke-width: 2;
   }
   .attack .ring {
-    stroke-dasharray: 26 20;
-    stroke-dashoffset: 13;
+    stroke-dasharray: 27.5 20;
+    stroke-dashoffset: 13.75;
     stroke-width: 4.5;
   }
   circle {

@@ -8,6 +8,7 @@
   import { bounds, hexagon, locate, xy } from './geometry';
   import Ground from './Ground.svelte';
   import Headings from './Headings.svelte';
+  import Labels from './Labels.svelte';
   import { arrange, contents } from './layout';
   import Lights from './Lights.svelte';
   import Margins from './Margins.svelte';
@@ -103,9 +104,10 @@
         {#if camera.whole.width}<Margins {hexes} whole={camera.whole} boardId={board.board} />{/if}
         <Lights {lit} layer="glow" />
         {#if selected}
-          <path class="selected rim" d={hexagon(locate(selected), 48)} />
-          <path class="selected" d={hexagon(locate(selected), 48)} />
+          <path class="selected rim" d={hexagon(locate(selected))} />
+          <path class="selected" d={hexagon(locate(selected))} />
         {/if}
+        <Labels {hexes} />
         {#each board.players as { port, tracks }, seat (seat)}
           {const planned = $derived((draft?.seat === seat && draft.tracks) || [])}
           <Railway {seat} {port} {tracks} {planned} {pace} />
@@ -181,12 +183,12 @@
     fill: none;
     stroke: #ffd95e;
     stroke-linejoin: round;
-    stroke-width: 4.5;
+    stroke-width: 4;
   }
   .selected.rim {
     fill: rgb(255 240 170 / 35%);
     stroke: var(--ink);
-    stroke-width: 8.5;
+    stroke-width: 7.5;
   }
   .spot {
     fill: none;

@@ -1,10 +1,12 @@
-<!-- @component The cartouche and the compass, in whichever corners the board leaves free. -->
+<!-- @component The cartouche, the compass and an ornament, wherever the board leaves free. -->
 <script lang="ts">
   import { nameOf } from '../art/names';
   import { t } from '../i18n';
+  import { hinterland } from './coast';
   import Compass from './Compass.svelte';
   import { grow, hexagon, isClear, type Box } from './geometry';
   import Patch from './Patch.svelte';
+  import SeaSerpent from './SeaSerpent.svelte';
   import type { HexView } from './types';
 
   interface Props {
@@ -18,6 +20,7 @@
   const WIDTH = 150;
   const HEADING = 92;
   const ROW = 35;
+  const SERPENT = 130;
   const ROSE_SIZES = [170, 150, 130, 112, 96, 80];
 
   const room = $derived(grow(whole, -Math.min(22, whole.width * whole.scale * 0.02) / whole.scale));
@@ -42,8 +45,24 @@
       places.at(-2)!
     );
   });
+  const land = $derived([...hexes, ...hinterland(hexes)]);
+  const openSea = $derived(
+    [room.x + room.width - SERPENT, room.x]
+      .flatMap((x) =>
+        [0.5, 0.6, 0.4, 0.3].map((share) => ({
+          x,
+          y: room.y + (room.height - SERPENT) * share,
+          width: SERPENT,
+          height: SERPENT,
+        })),
+      )
+      .find((box) => whole.scale > 0.6 && isClear(grow(box, 20), land)),
+  );
 </script>
 
+{#if openSea}
+  <g transform="translate({openSea.x + SERPENT / 2} {openSea.y + SERPENT / 2})"><SeaSerpent /></g>
+{/if}
 {#if cartouche}
   <g transform="translate({cartouche.x} {cartouche.y}) scale({cartouche.scale})">
     <rect class="plate" width={WIDTH} {height} />

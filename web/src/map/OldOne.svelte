@@ -20,7 +20,7 @@
   const shield = $derived(tile.kind === null ? undefined : kinds[tile.kind]?.shield);
   const damage = $derived(totalDamage(tile));
   const tally = $derived(shield === undefined ? `${damage}` : `${damage}/${shield}`);
-  const tallyWidth = $derived(12 + 15 * tally.length);
+  const tallyWidth = $derived(10 + 16 * tally.length);
   const wounds = $derived.by(() => {
     const point = BAR / Math.max(damage, (shield ?? 0) + 1);
     let x = -BAR / 2;
@@ -51,11 +51,11 @@
   {#each wounds as { seat, x, width } (seat)}
     <rect {x} y="-54.5" {width} height="10" style:fill={seatColour(seat)} />
   {/each}
-  <rect class="hurt" x={56 - tallyWidth} y="24" width={tallyWidth} height="32" rx="10" />
+  <rect class="hurt" x={56 - tallyWidth} y="22" width={tallyWidth} height="35" rx="10" />
   <text class="wounded" x={56 - tallyWidth / 2} y="50">{tally}</text>
 {:else if tile.face_up && shield !== undefined}
-  <path class="shield" d="M20 23H56V42Q56 54 38 61Q20 54 20 42Z" />
-  <text x="38" y="50">{shield}</text>
+  <path class="shield" d="M16 20H56V41Q56 55 36 63Q16 55 16 41Z" />
+  <text x="36" y="50">{shield}</text>
 {/if}
 
 <style>
@@ -92,7 +92,7 @@
   }
   text {
     fill: var(--ink);
-    font: 700 28px var(--font-text);
+    font: 700 31px var(--font-text);
     text-anchor: middle;
   }
   .wounded {

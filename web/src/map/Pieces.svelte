@@ -17,6 +17,8 @@
   }
   let { pieces, kinds, wakesNext, danger, pace }: Props = $props();
 
+  const aura = $props.id();
+
   // A fixed order, because an element that is moved in the page loses its transition.
   const LAYERS = { port: 0, farm: 0, tile: 1, pile: 2 };
   const ordered = $derived(
@@ -27,6 +29,10 @@
   );
 </script>
 
+<radialGradient id={aura}>
+  <stop offset="0.45" stop-color="#7a22c4" stop-opacity="0.7" />
+  <stop offset="1" stop-color="#7a22c4" stop-opacity="0" />
+</radialGradient>
 {#each ordered as piece (piece.key)}
   <g
     class="piece"
@@ -35,14 +41,15 @@
   >
     <g in:pop={pace} out:vanish={pace}>
       {#if piece.type === 'tile'}
-        <g transform="scale(0.94)">
+        {#if piece.tile.face_up}<circle r="88" fill="url(#{aura})" />{/if}
+        <g transform="scale({piece.tile.face_up ? 0.98 : 0.88})">
           <OldOne tile={piece.tile} {kinds} wakesNext={piece.tile.id === wakesNext} {pace} />
         </g>
       {:else if piece.type === 'pile'}
         <circle class="stack" cx="-4" cy="7" r="46" />
         <g transform="translate(-4 -2) scale(3.9)"><GoodFace kind={piece.kind} /></g>
-        <circle class="count" cx="33" cy="28" r="24" />
-        <text class={['amount', { long: piece.amount > 9 }]} x="33" y="43">{piece.amount}</text>
+        <circle class="count" cx="33" cy="28" r="26" />
+        <text class={['amount', { long: piece.amount > 9 }]} x="33" y="44">{piece.amount}</text>
       {:else}
         <g transform={piece.type === 'farm' ? 'scale(0.9)' : undefined}><Holding {piece} /></g>
       {/if}
@@ -75,7 +82,7 @@
     text-anchor: middle;
   }
   .amount {
-    font-size: 43px;
+    font-size: 47px;
   }
   .long {
     font-size: 37px;

@@ -1,7 +1,7 @@
 <!-- @component One player's track. It is built up in layers, so that junctions merge. -->
 <script lang="ts">
   import { draw, fade } from 'svelte/transition';
-  import { seatColour, seatShape } from '../art/seats';
+  import { seatColour, seatInk, seatShape } from '../art/seats';
   import { xy } from './geometry';
   import { railway } from './railway';
 
@@ -19,7 +19,7 @@
   const pencilled = $derived(stretches.filter(({ name }) => !tracks.includes(name)));
 </script>
 
-<g style:color={seatColour(seat)}>
+<g style:color={seatColour(seat)} style:--on-seat={seatInk(seat)}>
   {#each ['halo', 'pencil'] as layer (layer)}
     {#each pencilled as { name, path } (name)}
       <path class={layer} d={path} data-planned={layer === 'pencil' ? name : undefined} />
@@ -39,7 +39,7 @@
   {#each laid as { name, middle, buffers } (name)}
     <g in:fade={{ duration: pace }} data-laid={name}>
       {#each buffers as { x, y }, index (index)}<circle cx={x} cy={y} r="5.5" />{/each}
-      <path class="mark" d={seatShape(seat)} transform="translate({xy(middle)}) scale(0.56)" />
+      <path class="mark" d={seatShape(seat)} transform="translate({xy(middle)}) scale(0.6)" />
     </g>
   {/each}
 </g>
@@ -74,9 +74,9 @@
   }
   .mark {
     fill: currentColor;
-    stroke: var(--paper-light);
+    stroke: var(--on-seat);
     stroke-linejoin: round;
-    stroke-width: 4.5;
+    stroke-width: 4;
     paint-order: stroke;
   }
   .halo {

@@ -152,9 +152,8 @@
   }
   @media (hover: hover) {
     .hex:hover {
-      fill: rgb(255 255 255 / 16%);
       stroke: var(--ink);
-      stroke-width: 1.5;
+      stroke-width: 2;
     }
     .offer:hover rect {
       fill: var(--brass-light);

@@ -38,7 +38,7 @@
   const nameOf = (seat: number | null) => (seat === null ? t('map.time.old_ones') : names[seat]);
   const place = ({ seat, space }: DiscView) => t('map.time.disc', { name: nameOf(seat), space });
   const middle = (space: number) => (space - first + 0.5) * pitch;
-  const rise = (height: number, of: number) => height * Math.min(7, 15 / Math.max(1, of - 1));
+  const rise = (height: number, of: number) => height * Math.min(10, 19 / Math.max(1, of - 1));
 
   const label = $derived(
     [
@@ -91,16 +91,16 @@
           style:z-index={height + 1}
           style:translate="{middle(space)}px {-rise(height, of)}px"
         >
-          <SeatMark {seat} size={seat === null ? 27 : 24} />
+          <SeatMark {seat} size={seat === null ? 24 : 21} />
         </div>
       {/each}
       {#if ghost}
-        {const below = $derived(discs.filter((disc) => disc.space === ghost.space).length)}
+        {const taken = $derived(time.some((disc) => disc.space === ghost.space))}
         <div
           class="disc ghost"
-          style:translate="{middle(Math.min(ghost.space, last))}px {-rise(below, below + 1)}px"
+          style:translate="{middle(Math.min(ghost.space, last))}px {taken ? -17 : 0}px"
         >
-          <SeatMark seat={ghost.seat} size={16} />
+          <SeatMark seat={ghost.seat} size={14} />
         </div>
       {/if}
     {/if}
@@ -196,17 +196,16 @@
   }
   .disc {
     position: absolute;
-    top: 13px;
-    left: -14px;
+    top: 17px;
+    left: -12px;
     display: grid;
     place-items: center;
-    width: 28px;
-    height: 28px;
+    width: 24px;
+    height: 24px;
     border-radius: 50%;
     transition: translate var(--pace) ease-in-out;
   }
   .ghost {
-    z-index: 9;
     border: 1.5px dashed var(--ink);
     background: rgb(255 253 240 / 65%);
     transition-duration: var(--quick);

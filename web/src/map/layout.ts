@@ -55,7 +55,7 @@ function grid(count: number, largest: number, width: number, height: number, y: 
   const sizeWith = (rows: number) =>
     Math.min(largest, width / Math.ceil(count / rows), height / rows);
   let rows = 1;
-  while (rows < count && sizeWith(rows + 1) >= sizeWith(rows) && sizeWith(rows) < largest) rows++;
+  for (let more = 2; more <= count; more++) if (sizeWith(more) > sizeWith(rows)) rows = more;
   const size = sizeWith(rows);
   const across = Math.ceil(count / rows);
   const used = Math.ceil(count / across);
@@ -70,6 +70,18 @@ function grid(count: number, largest: number, width: number, height: number, y: 
   });
 }
 
+function share(large: number, small: number): Slot[] {
+  if (!small) return grid(large, 54, 86, 76, 3);
+  if (!large) return grid(small, 40, 78, 68, 3);
+  // Side by side is how one tile and one deposit, the commonest pair, can both be large.
+  if (large + small === 2)
+    return [
+      { x: 9, y: -2, size: 52 },
+      { x: -21, y: 21, size: 34 },
+    ];
+  return [...grid(large, 50, 90, 52, large > 3 ? -13 : -7), ...grid(small, 31, 75, 31, 27)];
+}
+
 function keyOf(piece: Piece, hex: string): string {
   if (piece.type === 'tile') return `tile ${piece.tile.id}`;
   if (piece.type === 'pile') return `${piece.kind} ${hex}`;
@@ -78,15 +90,14 @@ function keyOf(piece: Piece, hex: string): string {
 
 export function arrange(hexes: Map<string, Piece[]>): Placed[] {
   return [...hexes].flatMap(([hex, pieces]) => {
-    const piles = pieces.filter((piece) => piece.type === 'pile');
-    const large = pieces.filter((piece) => piece.type !== 'pile');
-    const slots = !piles.length
-      ? grid(large.length, 52, 82, 72, 2)
-      : !large.length
-        ? grid(piles.length, 38, 76, 64, 3)
-        : [...grid(large.length, 45, 82, 54, -7), ...grid(piles.length, 29, 76, 29, 27)];
+    // An Old One takes the middle, and whatever it stands on makes way.
+    const held = pieces.some((piece) => piece.type === 'tile');
+    const isSmall = (piece: Piece) => piece.type === 'pile' || (held && piece.type === 'farm');
+    const small = pieces.filter(isSmall);
+    const large = pieces.filter((piece) => !isSmall(piece));
+    const slots = share(large.length, small.length);
     const { x, y } = locate(hex);
-    return [...large, ...piles].map((piece, index) => {
+    return [...large, ...small].map((piece, index) => {
       const slot = slots[index]!;
       return {
         ...piece,

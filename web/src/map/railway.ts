@@ -34,7 +34,7 @@ export function railway(tracks: string[], port: string | null): Stretch[] {
     const hub = locate(hex);
     const entry = between(hub, locate(from));
     const to = exit(hex, from);
-    if (!to) return [between(entry, hub), between(entry, hub, hex === port ? 1 : 0.85)];
+    if (!to) return [between(entry, hub), between(entry, hub, hex === port ? 1 : 0.76)];
     const leaving = between(hub, locate(to));
     // A branch runs on until it has merged; the two halves of a main line meet half way.
     if (exit(hex, to) !== from) return [hub, leaving];
