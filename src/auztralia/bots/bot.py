@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 
+from auztralia.bots import easy
 from auztralia.errors import IllegalMove
 from auztralia.game import Game
-from auztralia.rules import chance
+from auztralia.rules import chance, sampling
 from auztralia.rules.prompts import Combat, Muster, Steps
 from auztralia.rules.state import State
 
@@ -30,6 +31,18 @@ class Bot(ABC):
 class RandomBot(Bot):
     def _decide(self, game: Game, moves: list[str], luck: bytes) -> str:
         return moves[int.from_bytes(luck) % len(moves)]
+
+
+class EasyBot(Bot):
+    def _decide(self, game: Game, moves: list[str], luck: bytes) -> str:
+        return easy.choose(imagined(game._state, luck), moves)
+
+
+def imagined(state: State, luck: bytes) -> State:
+    """A world that the seat to move can't tell from this one. Bots think in no other."""
+    world = state.copy()
+    sampling.redeal(world, state.seat, luck)
+    return world
 
 
 def _moment(state: State) -> list[object]:
