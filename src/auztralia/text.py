@@ -63,6 +63,7 @@ REFUSALS = {
     "card_no_use": "{card} can do nothing there now.",
     "nothing_face_down": "There is no face-down tile at {hex}.",
     "nothing_blighted": "You have no blighted farm at {hex}.",
+    "confirm_first": "The moves so far must be played before another can be tried.",
     "undo_nothing": "There is no move to take back.",
     "undo_tile": "That move turned up a tile, so it can't be taken back.",
     "undo_card": "That move drew a card, so it can't be taken back.",

@@ -39,10 +39,15 @@ def legal_moves(state: State) -> list[str]:
 
 def play(state: State, text: str) -> None:
     """Play one of the legal moves, and run on until someone must decide."""
+    apply(state, text)
+    run_on(state)
+
+
+def apply(state: State, text: str) -> None:
+    """One of the legal moves alone: if it ends the turn, the state is left between turns."""
     move = state.kit.notation.moves[text]
     state.shown = ""
     _RULES[move.verb](state, state.players[state.seat], move)
-    run_on(state)
 
 
 def run_on(state: State) -> None:

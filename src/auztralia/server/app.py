@@ -16,7 +16,7 @@ from auztralia.server.guards import Guards
 from auztralia.server.host import Host
 from auztralia.server.hub import Hub
 from auztralia.server.pages import Pages
-from auztralia.server.routes import games, live, public, table
+from auztralia.server.routes import games, guide, live, public, table
 from auztralia.server.routes.needs import Services
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
@@ -27,6 +27,7 @@ ROUTERS = (
     public.router,
     games.router,
     table.router,
+    guide.router,
     live.router,
 )
 

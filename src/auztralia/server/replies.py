@@ -5,6 +5,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from auztralia.shapes.events import Event
+from auztralia.shapes.guide import Guide
 from auztralia.shapes.view import ResultView, View
 
 # How a game came to be. Only "new" ones were played here from the first move.
@@ -105,6 +106,7 @@ class Table(TypedDict):
     over: bool
     view: View
     legal_moves: list[str]
+    guide: Guide
     log: Log
     undo: Takeback
     reset: Takeback

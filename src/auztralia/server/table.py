@@ -1,5 +1,6 @@
 """All that a browser is told about a game."""
 
+from auztralia.guide.glance import glance
 from auztralia.rules.sight import events_for
 from auztralia.server import takebacks
 from auztralia.server.playing import is_deciding
@@ -23,6 +24,7 @@ def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
         "over": game.over,
         "view": game.view(seat),
         "legal_moves": list(game.legal_moves()) if is_deciding(sitting, held) else [],
+        "guide": glance(game, deciding=is_deciding(sitting, held)),
         "log": _log(sitting, log_reader(held), since),
         "undo": takebacks.undo(sitting, held),
         "reset": takebacks.reset(sitting, held),

@@ -1,5 +1,6 @@
 export { about, answer, ApiError, http } from './client';
 export * from './games';
+export * from './guide';
 export { LiveGame, type Update } from './live.svelte';
 export * from './seats';
 export type * from './types';

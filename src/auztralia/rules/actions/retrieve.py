@@ -8,10 +8,14 @@ from auztralia.rules.terms import RETRIEVE
 from auztralia.rules.time_track import spend_time
 
 
+def time_for(state: State, player: Player) -> int:
+    plain = state.kit.time[RETRIEVE] + (0 if cost.has_cubes(state, player) else 1)
+    return cost.time_for(player, RETRIEVE, plain)
+
+
 def retrieve(state: State, player: Player, move: Move) -> None:
-    time = state.kit.time[RETRIEVE] + (0 if cost.has_cubes(state, player) else 1)
     tell.action(state, RETRIEVE, 0)
-    spend_time(state, player, cost.time_for(player, RETRIEVE, time))
+    spend_time(state, player, time_for(state, player))
     return_cubes(player)
     state.prompt = prompts.BETWEEN_TURNS
 

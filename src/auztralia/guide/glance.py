@@ -1,0 +1,29 @@
+"""All that the guide says unasked, with each table."""
+
+from auztralia.game import Game
+from auztralia.guide.fighting import at_risk
+from auztralia.guide.offers import offers, surveys
+from auztralia.guide.outlook import outlook
+from auztralia.guide.plans import plan
+from auztralia.rules import prompts
+from auztralia.rules.state import State
+from auztralia.shapes.guide import Guide
+
+
+def as_seen(game: Game) -> State:
+    """The state with all that the deciding seat can't see dealt afresh, so that none can leak."""
+    return game.sample(game.to_move, "guide")._state
+
+
+def glance(game: Game, *, deciding: bool) -> Guide:
+    if not deciding:
+        seen = outlook(game._state)
+        return {"outlook": seen, "plan": None, "offers": [], "sites": {}, "at_risk": False}
+    state = as_seen(game)
+    return {
+        "outlook": outlook(state),
+        "plan": plan(state, [])[0],
+        "offers": offers(state) if state.prompt is prompts.TURN else [],
+        "sites": surveys(state) if state.prompt is prompts.PORT else {},
+        "at_risk": at_risk(state),
+    }

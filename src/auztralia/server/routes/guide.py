@@ -1,0 +1,65 @@
+"""Private routes: a game's components, trying moves out, and running a combat on."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+
+from auztralia import IllegalMove, load_pack
+from auztralia.guide.components import components
+from auztralia.guide.fighting import Until, fight_on
+from auztralia.guide.glance import as_seen
+from auztralia.guide.plans import plan
+from auztralia.rules.kit import kit_for
+from auztralia.server import playing
+from auztralia.server.answers import Json
+from auztralia.server.bodies import MAX_GESTURE, AtVersion, Word
+from auztralia.server.replies import Table
+from auztralia.server.routes.needs import HeldSeats, TheHost, ThisGame
+from auztralia.server.table import build_table
+from auztralia.shapes.components import Components
+from auztralia.shapes.guide import Plan
+
+router = APIRouter(prefix="/api/ui", tags=["private"])
+
+Words = Annotated[list[Word], Field(max_length=MAX_GESTURE)]
+
+
+class Trial(AtVersion):
+    moves: Words
+
+
+class Orders(AtVersion):
+    until: Until
+    order: Words | None = None
+
+
+@router.get("/components", response_model=Components)
+def get_built_in_components(board: Annotated[str, Query(max_length=40)] = "eastern") -> Response:
+    return Json(components(kit_for(load_pack(), board, ())))
+
+
+@router.get("/games/{id}/components", response_model=Components)
+def get_components(sitting: ThisGame) -> Response:
+    return Json(components(sitting.game._state.kit))
+
+
+@router.post("/games/{id}/plan", response_model=Plan | None)
+def try_moves(body: Trial, sitting: ThisGame, held: HeldSeats) -> Response:
+    """What these moves would cost and allow. Nothing is spent. Null if the game has moved on."""
+    if body.version != sitting.version:
+        return Json(None)
+    game = playing.begin(sitting, held, body.version).game
+    return Json(plan(as_seen(game), body.moves)[0])
+
+
+@router.post("/games/{id}/fight", response_model=Table)
+def fight(body: Orders, host: TheHost, sitting: ThisGame, held: HeldSeats) -> Response:
+    """Run the combat on. `order` lists the units that take damage first."""
+    draft = playing.begin(sitting, held, body.version)
+    state = draft.game._state
+    for move in fight_on(state, body.until, body.order):
+        draft.play(move)
+    if not draft.added:
+        raise IllegalMove("not_now", step=state.prompt.step)
+    return Json(build_table(host.commit(draft), held, body.version))

@@ -1,0 +1,34 @@
+// What the rules say about a game: its components, and what some moves would cost.
+import { about, answer, http } from './client';
+import type { Schemas } from './types';
+
+export type Components = Schemas['Components'];
+export type Guide = Schemas['Guide'];
+export type Outlook = Schemas['Outlook'];
+export type Plan = Schemas['Plan'];
+export type Option = Schemas['Option'];
+export type Offer = Schemas['Offer'];
+export type Cost = Schemas['Cost'];
+export type Reason = Schemas['Reason'];
+export type Survey = Schemas['Survey'];
+export type Orders = Omit<Schemas['Orders'], 'version'>;
+
+export function getComponents(id: string): Promise<Components> {
+  return answer(http.GET('/api/ui/games/{id}/components', about(id)));
+}
+
+/** The built-in pack's, with no variant. */
+export function getBuiltInComponents(board?: string): Promise<Components> {
+  return answer(http.GET('/api/ui/components', { params: { query: { board } } }));
+}
+
+/** Null if the game has moved on from that version. */
+export function tryMoves(id: string, version: number, moves: string[]): Promise<Plan | null> {
+  return answer(http.POST('/api/ui/games/{id}/plan', { ...about(id), body: { version, moves } }));
+}
+
+/** A request for `LiveGame.send`. */
+export function fightOn(id: string, orders: Orders) {
+  return (version: number) =>
+    http.POST('/api/ui/games/{id}/fight', { ...about(id), body: { version, ...orders } });
+}
