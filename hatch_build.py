@@ -13,8 +13,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 # Hatchling loads this file by its path, with the project nowhere on sys.path.
 sys.path.insert(0, str(Path(__file__).parent))
 
+from scripts import compiler
 from scripts.node import Node
-from scripts.project import WEB
+from scripts.project import WEB, SetupError, run
 
 
 class WheelHook(BuildHookInterface[BuilderConfig]):
@@ -22,14 +23,30 @@ class WheelHook(BuildHookInterface[BuilderConfig]):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
-            return  # a checkout serves the client that `./play` builds in place
+            return  # `./play` builds the client in place, and binaries would shadow the source
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         scratch = Path(self._scratch.name).resolve()
         build_data["force_include"][str(build_client(scratch))] = "auztralia/server/static"
+        try:
+            binaries = compile_engine(scratch / "engine")
+        except SetupError as error:
+            self.app.display_warning(f"The engine stays pure Python, which is slower: {error}")
+            return
+        for name, binary in binaries.items():
+            build_data["force_include"][str(binary)] = f"auztralia/{name}"
+        build_data.update(pure_python=False, infer_tag=True)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch:
             self._scratch.cleanup()
+
+
+def compile_engine(work: Path) -> dict[str, Path]:
+    if reason := compiler.why_pure():
+        raise SetupError(reason)
+    compiler.write_sources(compiler.sources(), work / "auztralia")
+    run([sys.executable, *compiler.ARGUMENTS], cwd=work)
+    return compiler.binaries(work)
 
 
 def build_client(scratch: Path) -> Path:

@@ -48,6 +48,7 @@ def time_start(scratch: Path) -> float:
         port = probe.getsockname()[1]
     caches = ("PIP_CACHE_DIR", "UV_CACHE_DIR", "npm_config_cache")
     environment = os.environ | {name: str(scratch / name) for name in caches}
+    environment["AUZTRALIA_PURE"] = "1"  # or the background build would outlive the clone
     database = f"sqlite:///{scratch / 'games.sqlite'}"
     command = [str(scratch / "clone/play"), "serve", "--port", str(port), "--database", database]
     started = time.perf_counter()

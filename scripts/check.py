@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
+from scripts import compiled as copies
 from scripts.chromium import install_chromium
 from scripts.client import build_client, node, write_api_types
 from scripts.environment import setting_up
@@ -12,11 +13,14 @@ from scripts.project import BIN, ROOT, WEB, Command, SetupError, say
 
 Step = Callable[[], None]
 
+_PYTEST = ("-q", "-n", "2", "--dist", "worksteal")
+_ENGINE_TESTS = ("bots", "compiled", "guide", "position", "rules", "test_*.py")
 
-def steps(*, full: bool) -> dict[str, Step]:
+
+def steps(*, full: bool, compiled: bool = False) -> dict[str, Step]:
     """Each step by name, in the order they run."""
     slow = ["--full"] if full else []
-    return {
+    every: dict[str, Step] = {
         "ruff": _tool("ruff", "check"),
         "ruff-format": _tool("ruff", "format", "--check"),
         "mypy": _tool("mypy"),
@@ -28,8 +32,9 @@ def steps(*, full: bool) -> dict[str, Step]:
         "vitest": _npm_script("test"),
         "build": _build,
         "chromium": install_chromium,
-        "pytest": _tool("pytest", "-q", "-n", "2", "--dist", "worksteal", *slow),
+        "pytest": _tool("pytest", *_PYTEST, *slow),
     }
+    return every | {"compiled": _test_compiled} if full or compiled else every
 
 
 def run_steps(chosen: Mapping[str, Step]) -> bool:
@@ -54,6 +59,12 @@ def run_steps(chosen: Mapping[str, Step]) -> bool:
 def _build() -> None:
     with setting_up():
         build_client()
+
+
+def _test_compiled() -> None:
+    """The engine's and the bots' tests again, and those that compare the two builds."""
+    suites = [path for name in _ENGINE_TESTS for path in sorted((ROOT / "tests").glob(name))]
+    _show([BIN / "pytest", *_PYTEST, "--full", "--compiled", *suites], ROOT, copies.build())
 
 
 def _tool(name: str, *arguments: str) -> Step:

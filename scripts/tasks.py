@@ -5,22 +5,36 @@ import os
 import sys
 from collections.abc import Callable
 
+from scripts import compiled as copies
+from scripts import compiler
 from scripts.check import run_steps, steps
 from scripts.client import build_client, install_client_packages, node, write_api_types
 from scripts.environment import install_python_packages, install_uv, setting_up
 from scripts.locks import write_locks
-from scripts.project import BIN, WEB, SetupError, say
+from scripts.project import BIN, PYTHON, WEB, SetupError, say
 
 
 def play(arguments: list[str]) -> None:
     """Start `auztralia` with these arguments."""
     build([])
-    os.execv(BIN / "auztralia", [str(BIN / "auztralia"), *arguments])
+    environment = None if compiler.why_pure() else copies.environment_using(copies.current_copy())
+    if environment is None:
+        copies.build_in_background()
+    os.execve(BIN / "auztralia", [str(BIN / "auztralia"), *arguments], environment or os.environ)
+
+
+def compiled(arguments: list[str]) -> None:
+    """Compile what has changed, then run Python on the compiled engine with these arguments."""
+    with setting_up():
+        install_python_packages(dev=False)
+    environment = copies.build()
+    if arguments:
+        os.execve(PYTHON, [str(PYTHON), *arguments], environment)
 
 
 def check(arguments: list[str]) -> None:
     """Run the linters, the type checkers and the tests."""
-    names = list(steps(full=False))
+    names = list(steps(full=True))
     parser = argparse.ArgumentParser(prog="./check", description=check.__doc__)
     parser.add_argument("--full", action="store_true", help="add the slow suites")
     parser.add_argument("only", nargs="*", metavar="STEP", help=f"only these: {', '.join(names)}")
@@ -28,8 +42,8 @@ def check(arguments: list[str]) -> None:
     if unknown := [name for name in options.only if name not in names]:
         parser.error(f"no step is called {unknown[0]}; choose from {', '.join(names)}")
     _install(dev=True)
-    every = steps(full=options.full)
-    passed = run_steps({name: every[name] for name in names if name in (options.only or names)})
+    every = steps(full=options.full, compiled="compiled" in options.only)
+    passed = run_steps({name: every[name] for name in every if name in (options.only or every)})
     sys.exit(0 if passed else 1)
 
 
@@ -68,7 +82,8 @@ def _install(*, dev: bool) -> None:
 
 
 TASKS: dict[str, Callable[[list[str]], None]] = {
-    task.__name__.replace("_", "-"): task for task in (play, check, build, api_types, npm, lock)
+    task.__name__.replace("_", "-"): task
+    for task in (play, check, compiled, build, api_types, npm, lock)
 }
 
 

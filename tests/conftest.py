@@ -11,6 +11,14 @@ pytest.register_assert_rewrite("support")
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="also run the tests marked slow")
+    parser.addoption("--compiled", action="store_true", help="insist on the compiled engine")
+
+
+def pytest_configure(config):
+    from auztralia.rules import COMPILED
+
+    if config.getoption("--compiled") and not COMPILED:
+        raise pytest.UsageError("The engine is pure. Run `./check compiled`.")
 
 
 def pytest_collection_modifyitems(config, items):

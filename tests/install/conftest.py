@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from scripts.compiler import SETTING
 from scripts.project import ROOT, VENV, run
 
 NODE_PROGRAMS = {"node", "nodejs", "npm", "npx", "corepack"}
@@ -36,5 +37,5 @@ def without_node(tmp_path_factory):
     }
     for name in programs.keys() - NODE_PROGRAMS:
         (links / name).symlink_to(programs[name])
-    inherited = os.environ.keys() - {"PYTHONPATH", "VIRTUAL_ENV"}
+    inherited = os.environ.keys() - {"PYTHONPATH", "VIRTUAL_ENV", SETTING}
     return {name: os.environ[name] for name in inherited} | {"PATH": str(links)}

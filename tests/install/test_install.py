@@ -8,6 +8,7 @@ from importlib.metadata import version
 
 import pytest
 
+from scripts.compiler import SETTING
 from scripts.environment import UV
 from scripts.project import run
 from support.serving import Server
@@ -23,8 +24,10 @@ def pip_install(source, folder, env):
     return venv / "bin/auztralia"
 
 
-def assert_playable(program, folder, env):
-    assert version("auztralia") in run([program, "--version"], cwd=folder, env=env)
+def assert_playable(program, folder, env, engine):
+    said = run([program, "--version"], cwd=folder, env=env)
+    assert version("auztralia") in said
+    assert f"{engine} engine" in said
     with Server(folder, program=program, env=env) as server, server.client() as client:
         assert_serves_the_table(client)
         assert_takes_a_move(client)
@@ -49,18 +52,20 @@ def assert_takes_a_move(client):
     assert after["view"] != before["view"]
 
 
-def test_a_wheel_built_from_the_sdist(tmp_path, without_node):
+def test_a_wheel_built_from_the_sdist_is_compiled(tmp_path, without_node):
     run([UV, "build", "--python", sys.executable, "--out-dir", tmp_path], env=without_node)
     (wheel,) = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         folders = {name.split("/")[0] for name in archive.namelist()}
     assert folders == {"auztralia", f"auztralia-{version('auztralia')}.dist-info"}
-    assert_playable(pip_install(wheel, tmp_path, without_node), tmp_path, without_node)
+    assert not wheel.name.endswith("-any.whl")
+    assert_playable(pip_install(wheel, tmp_path, without_node), tmp_path, without_node, "compiled")
 
 
-def test_a_git_url(tmp_path, repository, without_node):
-    program = pip_install(f"git+{repository.as_uri()}", tmp_path, without_node)
-    assert_playable(program, tmp_path, without_node)
+def test_a_git_url_without_a_c_compiler(tmp_path, repository, without_node):
+    env = without_node | {"CC": str(tmp_path / "no-compiler")}
+    program = pip_install(f"git+{repository.as_uri()}", tmp_path, env)
+    assert_playable(program, tmp_path, env, "pure")
 
 
 def test_play_in_a_fresh_clone_does_only_the_work_that_is_needed(
@@ -68,13 +73,14 @@ def test_play_in_a_fresh_clone_does_only_the_work_that_is_needed(
 ):
     clone = tmp_path / "my games 袋鼠"
     run(["git", "clone", repository, clone])
+    env = without_node | {SETTING: "1"}  # or a build would outlive the test
 
     def progress(checkout):
         command = ["sh", "-c", '"$0" --version 2>&1 >/dev/null', checkout / "play"]
-        return run(command, cwd=tmp_path, env=without_node)
+        return run(command, cwd=tmp_path, env=env)
 
     assert "Installing" in progress(clone)
-    assert_playable(clone / "play", tmp_path, without_node)
+    assert_playable(clone / "play", tmp_path, env, "pure")
     assert run(["git", "status", "--porcelain"], cwd=clone) == ""
     assert progress(clone) == ""
 
@@ -83,4 +89,4 @@ def test_play_in_a_fresh_clone_does_only_the_work_that_is_needed(
     assert progress(clone) == "Building the web client...\n"
 
     moved = clone.rename(tmp_path / "moved")
-    assert_playable(moved / "play", tmp_path, without_node)
+    assert_playable(moved / "play", tmp_path, env, "pure")
