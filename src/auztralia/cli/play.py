@@ -1,6 +1,7 @@
 """`auztralia`, with no command."""
 
 import threading
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -45,12 +46,12 @@ def play(
     from auztralia.server.errors import CannotServe
 
     try:
-        _serve_or_join(PORTS if port is None else range(port, port + 1), database)
+        _serve_or_join(PORTS if port is None else [port], database)
     except CannotServe as error:
         fail(error)
 
 
-def _serve_or_join(ports: range, database: str | None) -> None:
+def _serve_or_join(ports: Sequence[int], database: str | None) -> None:
     from auztralia.server import listening
 
     for port in ports:
@@ -68,7 +69,7 @@ def _serve_or_join(ports: range, database: str | None) -> None:
             continue
         if port != ports[0]:
             typer.echo(
-                f"Port {ports[0]} is in use, so this is on {port}. "
+                f"Port {ports[0]} is in use, so this is on {socket.getsockname()[1]}. "
                 "A browser lists its games under the address where they began."
             )
         with socket:

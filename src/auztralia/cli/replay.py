@@ -1,6 +1,5 @@
 """`auztralia replay`"""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,9 +21,9 @@ def replay(
 
     try:
         with file.open("rb") as opened:
-            record = read_record(opened.read(MAX_RECORD_BYTES + 1))
-        record = replace(record, moves=record.moves[:moves])
-        game = Game._from_record(record)
+            text = opened.read(MAX_RECORD_BYTES + 1)
+        record = read_record(text)
+        game = Game._from_record(record) if moves is None else Game.from_record(text, moves=moves)
     except OSError as error:
         fail(f"Can't read {file}: {error.strerror}.")
     except InputError as error:
@@ -35,9 +34,10 @@ def replay(
 
     view = game.view(None)
     given = dict(enumerate(record.names))
-    names = [printable(given.get(seat) or f"P{seat + 1}") for seat in range(len(view["players"]))]
+    names = [printable(given.get(seat) or f"P{seat + 1}") for seat in range(record.players)]
     options = filter(None, [f"{view['board']} board", *view["variants"], view["objective"]])
-    count = f"{len(record.moves)} move{'' if len(record.moves) == 1 else 's'}"
+    played = len(record.moves[:moves])
+    count = f"{played} move{'' if played == 1 else 's'}"
     typer.echo(f"{count}: {', '.join(options)}{' (assisted)' if record.assisted else ''}")
     if game._outdated:
         typer.echo("Its moves follow older rules, so it was opened from its last position.")

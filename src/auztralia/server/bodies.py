@@ -5,10 +5,11 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from auztralia.rules.terms import MAX_SEATS
 from auztralia.server.errors import Refusal
 
 MAX_BODY_BYTES = 64 * 1024
-MAX_PLAYERS = 4
+MAX_PLAYERS = MAX_SEATS
 MAX_NAME = 40
 MAX_GESTURE = 100
 MAX_SUMMARIES = 200

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 
 from auztralia.game import Game
 from auztralia.server.errors import Refusal
-from auztralia.server.replaying import replay
+from auztralia.server.replaying import replay, rescue
 from auztralia.server.sitting import Draft, Sitting, Versions
 from auztralia.server.store.games import Change, Header, Listing, Store
 
@@ -36,8 +36,10 @@ class Host:
         version = self.store.version(game_id) if _GAME_ID.fullmatch(game_id) else None
         if version is None:
             raise Refusal("no_such_game")
-        if known is None or known.version < version:
-            known = replay(self.store.read(game_id, known.version if known else -1), known)
+        if known is None:
+            known = self._load_afresh(game_id)
+        elif known.version < version:
+            known = replay(self.store.read(game_id, after=known.version), known)
         self._remember(known)
         return known
 
@@ -72,6 +74,16 @@ class Host:
                 if refusal.code != "stale_version":
                     raise
             sitting = self.load(sitting.header.id)
+
+    def _load_afresh(self, game_id: str) -> Sitting:
+        stored = self.store.read(game_id, after=-1)
+        rescued = rescue(stored)
+        if rescued is None:
+            return replay(stored, None)
+        change = Change(stored.changes[-1].version + 1, keep=0, moves=())
+        latest = Sitting(stored.header, Versions(), [], (), rescued).latest()
+        self.store.append(stored.header, change, latest, origin=rescued.record())
+        return self._load_afresh(game_id)
 
     def _announce(self, sitting: Sitting) -> Sitting:
         self._remember(sitting)

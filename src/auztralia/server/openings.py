@@ -1,18 +1,19 @@
 """The ways in which a game begins."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from auztralia.bots import BOT_NAMES
+from auztralia.content.pack import load_pack
 from auztralia.game import Game
+from auztralia.options import seed_text
 from auztralia.record import read_record
 from auztralia.server.bodies import NewGame, clean_name
 from auztralia.server.errors import Refusal
 from auztralia.server.host import Host, new_game_id
 from auztralia.server.replies import Created, Deal, Source
 from auztralia.server.seats import new_seat
-from auztralia.server.sitting import Sitting, new_seed
+from auztralia.server.sitting import Sitting
 from auztralia.server.store.games import Header
 
 TUTORIAL = Path(__file__).with_name("tutorial.txt")
@@ -49,13 +50,17 @@ def fork(host: Host, sitting: Sitting, step: int) -> Created:
     game = sitting.game_at(step)
     if game.over:
         raise Refusal("game_finished")
-    game._redeal(new_seed())
+    game._redeal(seed_text(None))
     return _seat(host, game, _players(sitting), "fork", assisted=True)
 
 
 def rematch(host: Host, sitting: Sitting, *, same_deal: bool) -> Created:
     record = sitting.game_at(0)._to_record()
-    game = Game._from_record(record if same_deal else replace(record, seed=new_seed()))
+    if same_deal:
+        game = Game._from_record(record)
+    else:
+        options = (record.board, record.variants, record.objective, record.pack)
+        game = Game(record.players, None, *options)
     return _seat(host, game, _players(sitting), "new", seed_chosen=same_deal)
 
 
@@ -63,21 +68,23 @@ def deal_of(sitting: Sitting) -> Deal:
     if not (sitting.over or sitting.header.seed_chosen):
         raise Refusal("game_unfinished")
     record = sitting.game._to_record()
+    if record.seed is None or record.pack._digest != load_pack()._digest:
+        raise Refusal("no_deal")
     return {
         "players": len(sitting.header.seats),
         "board": record.board,
         "variants": list(record.variants),
         "objective": record.objective,
-        "seed": str(record.seed),
+        "seed": record.seed,
     }
 
 
 def _read(text: bytes, moves: int | None) -> tuple[Game, list[Player], bool]:
     record = read_record(text)
-    game = Game._from_record(replace(record, moves=record.moves[:moves]))
+    game = Game._from_record(record) if moves is None else Game.from_record(text, moves=moves)
     names, bots = dict(enumerate(record.names)), dict(enumerate(record.bots))
     players: list[Player] = []
-    for seat in range(len(game.view(None)["players"])):
+    for seat in range(record.players):
         bot = bots.get(seat)
         if bot is not None and bot not in BOT_NAMES:
             bot = BOT_NAMES[-1]  # someone's own bot played it; our best stands in

@@ -1,10 +1,10 @@
 """A stored game at one version, and a draft of its next."""
 
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from auztralia.game import Game, Step
+from auztralia.options import seed_text
 from auztralia.record import write_record
 from auztralia.server.errors import Refusal
 from auztralia.server.replies import Standing
@@ -34,7 +34,7 @@ class Sitting:
 
     header: Header
     versions: Versions
-    opening: Sequence[Event]
+    opening: list[Event]
     steps: tuple[Step, ...]
     _game: Game
 
@@ -106,7 +106,7 @@ class Draft:
         return self.added[-1]
 
     def redeal(self) -> None:
-        self.added.append(self.game._redeal(new_seed()))
+        self.added.append(self.game._redeal(seed_text(None)))
         self.mark_assisted()
 
     def mark_assisted(self) -> None:
@@ -118,7 +118,3 @@ class Draft:
         steps = (*base.steps[: self.keep], *self.added)
         versions = base.versions.after([change])
         return change, Sitting(self.header, versions, base.opening, steps, self.game.copy())
-
-
-def new_seed() -> str:
-    return secrets.token_hex(16)

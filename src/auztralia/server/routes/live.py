@@ -35,8 +35,12 @@ async def live(socket: WebSocket, game_id: GameId) -> None:
 
 
 async def _hello(socket: WebSocket) -> Hello:
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        message = await socket.receive()
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            message = await socket.receive()
+    except TimeoutError:
+        await socket.close()
+        raise
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:

@@ -128,13 +128,23 @@ class Store:
             db.execute(_APPEND, _change(header, change, now))
             _write_seats(db, header)
 
-    def append(self, header: Header, change: Change, latest: Latest, *, reseat: bool) -> bool:
+    def append(
+        self,
+        header: Header,
+        change: Change,
+        latest: Latest,
+        *,
+        reseat: bool = False,
+        origin: str | None = None,
+    ) -> bool:
         """Store a version durably. False, with nothing stored, if another got there first."""
         now = _now()
         try:
             with self.transaction() as db:
                 db.execute(_APPEND, _change(header, change, now))
                 db.execute(_UPDATE, {"game": header.id, **_state(header, change, latest, now)})
+                if origin is not None:
+                    db.execute(origins.update().filter_by(game_id=header.id), {"record": origin})
                 if reseat:
                     db.execute(seats.delete().where(seats.c.game_id == header.id))
                     _write_seats(db, header)

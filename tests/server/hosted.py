@@ -1,0 +1,131 @@
+"""A game on a server, played over HTTP as a browser or a program would."""
+
+import time
+
+from pydantic import TypeAdapter
+
+from auztralia import Game, make_bot
+from auztralia.server.replies import Problem, Table
+
+ADA = {"name": "Ada"}
+BEN = {"name": "Ben"}
+BOT = {"name": "Bot", "bot": "easy"}
+
+_TABLE = TypeAdapter(Table)
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def refusal(response):
+    """The status and code of a response, which must have the shape of an error."""
+    problem = response.json()
+    assert problem.keys() == Problem.__annotations__.keys(), problem
+    assert problem["message"]
+    return response.status_code, problem["code"]
+
+
+def eventually(get, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (value := get()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.01)
+    return value
+
+
+def easy_moves(game):
+    """The moves of a game played out by `easy`. `game` is at the moment before each."""
+    bot = make_bot("easy", seed=1)
+    while not game.over:
+        move = bot.choose(game)
+        yield move
+        game.play(move)
+
+
+def finished_game(players=1, seed=7):
+    game = Game(players=players, seed=seed)
+    return game, list(easy_moves(game))
+
+
+def moves_until(wanted, players=1):
+    """A seed, and the moves that lead from it to a game of which `wanted` is true."""
+    for seed in range(100):
+        game, moves = Game(players=players, seed=seed), []
+        for move in easy_moves(game):
+            if wanted(game):
+                return seed, moves
+            moves.append(move)
+    raise AssertionError("No game came to that.")
+
+
+class Hosted:
+    """`seats` says whose tokens a request shows. By default it is everyone's."""
+
+    def __init__(self, client, created):
+        self.client = client
+        self.id = created["id"]
+        self.tokens = created["tokens"]
+
+    @classmethod
+    def new(cls, client, *players, **options):
+        body = {"players": list(players or [ADA]), **options}
+        return cls(client, ok(client.post("/api/games", json=body), 201))
+
+    @classmethod
+    def opened(cls, client, record, **params):
+        return cls(client, ok(client.post("/api/ui/records", content=record, params=params), 201))
+
+    def held(self, seats=None):
+        return [t for seat, t in enumerate(self.tokens) if t and (seats is None or seat in seats)]
+
+    def headers(self, seats=None):
+        held = self.held(seats)
+        return {"Authorization": f"Bearer {','.join(held)}"} if held else {}
+
+    def state(self, *seat):
+        return ok(self.client.get(f"/api/games/{self.id}", headers=self.headers(seat)))
+
+    def move(self, seats, version, move):
+        body = {"version": version, "move": move}
+        return self.client.post(
+            f"/api/games/{self.id}/moves", json=body, headers=self.headers(seats)
+        )
+
+    def get(self, route, seats=None, **params):
+        url = f"/api/ui/games/{self.id}/{route}"
+        return self.client.get(url, params=params, headers=self.headers(seats))
+
+    def post(self, route, seats=None, **body):
+        url = f"/api/ui/games/{self.id}/{route}"
+        return self.client.post(url, json=body, headers=self.headers(seats))
+
+    def act(self, route, seats=None, **body):
+        """Post at the current version."""
+        return self.post(route, seats, version=self.state()["version"], **body)
+
+    def table(self, seats=None, **params):
+        table = ok(self.get("table", seats, **params))
+        # The routes skip this check for speed, so every test makes it.
+        assert _TABLE.validate_python(table, strict=True) == table
+        return table
+
+    def my_turn(self):
+        """The table, once the bots have moved."""
+
+        def ready():
+            table = self.table()
+            return table if table["legal_moves"] or table["over"] else None
+
+        return eventually(ready)
+
+    def play(self, *moves):
+        """Play each move as a gesture of its own."""
+        version = self.state()["version"]
+        for move in moves:
+            version = ok(self.post("moves", version=version, moves=[move]))["version"]
+        return self
+
+    def place_port(self):
+        return self.play(self.my_turn()["legal_moves"][0])
