@@ -1,10 +1,11 @@
 """Running the server on a port."""
 
 import errno
+import gc
 import ipaddress
 import socket
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import platformdirs
@@ -42,6 +43,17 @@ def default_database() -> str:
     return f"sqlite:///{folder / 'games.db'}"
 
 
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """Modules are never garbage, so scanning them only slows the start and each later pause."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def serve(
     listener: socket.socket,
     database: str | None,
@@ -50,11 +62,12 @@ def serve(
     hosts: Sequence[str] = (),
 ) -> None:
     """Serve until stopped. `ready` is given the address once requests to it will be answered."""
-    import uvicorn
-    from uvicorn.supervisors import Multiprocess
+    with _kept_for_good():
+        import uvicorn
+        from uvicorn.supervisors import Multiprocess
 
-    from auztralia.server.app import create_app
-    from auztralia.server.store.database import open_database, parse_url
+        from auztralia.server.app import create_app
+        from auztralia.server.store.database import open_database, parse_url
 
     database = default_database() if database is None else database
     if workers > 1 and parse_url(database).drivername == "sqlite":

@@ -1,0 +1,56 @@
+"""The real server, killed without warning."""
+
+import json
+import os
+
+import pytest
+from websockets.sync.client import connect
+
+from auztralia import Game
+from auztralia.record import read_record
+from server.hosted import BEN, Hosted, easy_moves, ok
+from support.serving import Server
+
+
+def test_a_killed_server_comes_back_at_every_kind_of_prompt(tmp_path):
+    twin = Game(players=2, seed=3)
+    env = os.environ | {"LANG": "C", "LC_ALL": "C"}
+    with Server(tmp_path, env=env) as server, server.client() as client:
+        game = Hosted.new(client, {"name": "袋鼠猎人"}, BEN, seed=3)
+        killed_at = set()
+
+        def survive():
+            before = game.table()
+            server.restart()
+            assert game.table() == before
+            assert before["view"] == twin.view(before["seat"])
+
+        for move in easy_moves(twin):
+            step = twin.view(None)["prompt"]["step"]
+            if step not in killed_at:
+                killed_at.add(step)
+                survive()
+            game.play(move)
+        survive()
+        assert killed_at >= {"port", "turn", "track", "muster", "fight"}
+        record = client.get(f"/api/games/{game.id}/record").content
+        assert read_record(record).names[0] == "袋鼠猎人"
+        assert Game.from_record(record.decode()).position() == twin.position()
+        assert server.log().count("Traceback") == 0
+
+
+@pytest.mark.parametrize("end", [Server.kill, Server.stop])
+def test_a_socket_picks_up_where_it_was_after_a_restart(tmp_path, end):
+    with Server(tmp_path) as server, server.client() as client:
+        game = Hosted.new(client)
+        url = f"ws://127.0.0.1:{server.port}/api/ui/games/{game.id}/live"
+        with connect(url, proxy=None) as socket:
+            socket.send(json.dumps({"tokens": game.held()}))
+            assert json.loads(socket.recv(60))["table"]["version"] == 0
+            game.place_port()
+            end(server)
+        server.start()
+        with connect(url, proxy=None) as socket:
+            socket.send(json.dumps({"tokens": game.held(), "since": 0}))
+            assert json.loads(socket.recv(60))["table"] == ok(game.get("table", since=0))
+        assert "Traceback" not in server.log()

@@ -1,0 +1,69 @@
+"""Nothing hidden reaches a player before the end."""
+
+import json
+from pathlib import Path
+
+from auztralia import Game
+from server.hosted import ADA, BEN, Hosted, easy_moves, ok
+
+
+def all_that_is_sent(game, seats):
+    table = game.table(seats)
+    shelf = {"games": [{"id": game.id, "tokens": game.held(seats)}]}
+    (summary,) = ok(game.client.post("/api/ui/summaries", json=shelf))
+    with game.client.websocket_connect(f"/api/ui/games/{game.id}/live") as socket:
+        socket.send_json({"tokens": game.held(seats)})
+        pushed = socket.receive_text()
+    responses = [
+        game.get("table", seats),
+        game.get("deal", seats),
+        *(game.get(f"steps/{step}", seats) for step in range(table["steps"] + 2)),
+        game.client.get(f"/api/games/{game.id}", headers=game.headers(seats)),
+        game.client.get(f"/api/games/{game.id}/record", headers=game.headers(seats)),
+        game.post("save", seats),
+        game.post("fork", seats, step=0),
+        game.post("rematch", seats, same_deal=True),
+        game.act("moves", seats, moves=["keep banker"]),
+        game.act("moves", seats, moves=["recruit draw", "keep banker"]),
+    ]
+    sent = [pushed, json.dumps(summary | {"updated": 0}), *(each.text for each in responses)]
+    return [text.replace(game.id, "") for text in sent]
+
+
+def test_games_that_differ_only_in_what_is_hidden_send_the_same_bytes(client):
+    game = Game(players=2, seed=5)
+    for count, _ in enumerate(easy_moves(game)):
+        if count >= 60 and "recruit draw" in game.legal_moves():
+            break
+    twins = [game.sample(game.to_move, seed) for seed in (1, 2)]
+    assert twins[0].position()["personality_deck"] != twins[1].position()["personality_deck"]
+    first, second = (Hosted.opened(client, twin.record()).play("retrieve") for twin in twins)
+    for seats in ([0], [1], []):
+        assert all_that_is_sent(first, seats) == all_that_is_sent(second, seats)
+
+
+def test_neither_the_seed_nor_a_redeals_is_sent(client):
+    game = Hosted.new(client, ADA, BEN).place_port().place_port()
+    ok(game.act("rewind"))
+    record = Game.from_record(ok(game.post("save"))["record"])
+    seeds = [str(record._to_record().seed), record._steps()[-1].move.split()[1]]
+    sent = "".join(all_that_is_sent(game, [0]))
+    assert [seed for seed in seeds if seed in sent] == []
+
+
+def test_others_learn_that_two_cards_were_seen_but_not_which(client):
+    game = Hosted.new(client, ADA, BEN, seed=7).place_port().place_port().play("recruit draw")
+    cards = game.table([0])["view"]["prompt"]["cards"]
+    assert all(f'"{card}"' in json.dumps(game.table([0])["log"]) for card in cards)
+    for seats in ([1], []):
+        sent = "".join(all_that_is_sent(game, seats))
+        assert '"drew"' in sent
+        assert [card for card in cards if f'"{card}"' in sent] == []
+    assert not any(f'"{card}"' in json.dumps(game.table([0, 1])["log"]) for card in cards)
+
+
+def test_tokens_are_not_stored(solo, database):
+    folder = Path(database.removeprefix("sqlite:///")).parent
+    stored = b"".join(file.read_bytes() for file in folder.iterdir())
+    assert solo.id.encode() in stored
+    assert solo.tokens[0].encode() not in stored
