@@ -1,0 +1,114 @@
+<!-- @component Where every point came from. -->
+<script lang="ts">
+  import type { ResultView } from '../api';
+  import Icon from '../art/Icon.svelte';
+  import type { IconGroup } from '../art/outlines';
+  import SeatMark from '../art/SeatMark.svelte';
+  import { t } from '../i18n';
+
+  let { result, names }: { result: ResultView; names: string[] } = $props();
+
+  const ICONS: Record<string, [name: string, group?: IconGroup]> = {
+    farms: ['farm', 'action'],
+    phosphate: ['phosphate', 'resource'],
+    trophies: ['trophy'],
+    vp_tokens: ['vp', 'resource'],
+    personalities: ['person'],
+    objective: ['flag'],
+    face_up: ['old_ones'],
+    face_down: ['help'],
+    blighted_farms: ['blight'],
+  };
+
+  const sides = $derived(
+    [
+      {
+        seat: null,
+        name: t('ending.old_ones'),
+        total: result.old_ones,
+        parts: result.breakdown.old_ones,
+      },
+      ...result.breakdown.players.map((parts, seat) => ({
+        seat,
+        name: names[seat],
+        total: result.scores[seat]!,
+        parts,
+      })),
+    ]
+      .map((side) => ({
+        ...side,
+        won: side.seat === null ? result.winners.length === 0 : result.winners.includes(side.seat),
+      }))
+      .sort((a, b) => Number(b.won) - Number(a.won) || b.total - a.total),
+  );
+</script>
+
+<ol aria-label={t('ending.scores')}>
+  {#each sides as { seat, name, total, parts, won } (seat)}
+    <li class={{ won }}>
+      <SeatMark {seat} size={26} />
+      <div>
+        <strong>{name}</strong>
+        {#if won}<span class="chip brass"><Icon name="trophy" /> {t('ending.winner')}</span>{/if}
+        <dl>
+          {#each Object.entries(parts).filter(([, points]) => points) as [part, points] (part)}
+            {@const [icon, group] = ICONS[part]!}
+            <div>
+              <dt><Icon name={icon} {group} /> {t(`ending.part.${part}`)}</dt>
+              <dd>{points}</dd>
+            </div>
+          {/each}
+        </dl>
+      </div>
+      <span class="total display">{total}</span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: var(--space-3);
+    align-items: center;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper-light);
+  }
+  .won {
+    border-color: var(--brass-dark);
+    box-shadow: inset 0 0 0 1px var(--brass-dark);
+  }
+  strong {
+    margin-right: var(--space-1);
+    overflow-wrap: anywhere;
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+    margin: 2px 0 0;
+    font-size: var(--text-s);
+  }
+  dl div {
+    display: flex;
+    gap: var(--space-1);
+  }
+  dt {
+    color: var(--text-soft);
+  }
+  dd {
+    margin: 0;
+    font-weight: 700;
+  }
+  .total {
+    font-size: var(--text-xl);
+  }
+</style>
