@@ -1,6 +1,7 @@
 """Combat (5), in an attack or in defence of a port."""
 
 from auztralia.rules import chance, prompts, tell, tiles
+from auztralia.rules.components import CardRow
 from auztralia.rules.notation import Move
 from auztralia.rules.prompts import Combat
 from auztralia.rules.state import Player, State
@@ -17,11 +18,12 @@ def full_sanity(state: State, player: Player) -> int:
     return state.kit.sanity + player.perks.more_sanity
 
 
-def begin(state: State, player: Player, at: int, force: list[int], defence: bool) -> None:
+def begin(state: State, player: Player, at: int, force: list[int], defence: bool) -> Combat:
     combat = state.prompt = Combat(at, force, full_sanity(state, player), defence)
     tell.combat(state, at, defence, force, combat.sanity)
     combat.may_withdraw = tiles.turn_up_all_at(state, at)
     settle(state, player, combat)
+    return combat
 
 
 def kinds_in(state: State, combat: Combat, flying: bool) -> list[int]:
@@ -36,6 +38,11 @@ def withdrawals(state: State, combat: Combat) -> list[str]:
     return ["withdraw all"]
 
 
+def hitters(combat: Combat, row: CardRow) -> list[int]:
+    """Each kind in the force that the row names does 1 damage, however many units it has."""
+    return [unit for unit in row.hit_by if combat.force[unit]]
+
+
 def fight(state: State, player: Player, move: Move) -> None:
     combat = current(state)
     card = chance.draw_old_one_card(state)
@@ -48,9 +55,9 @@ def fight(state: State, player: Player, move: Move) -> None:
         sanity += row.sanity
     tell.combat_card(state, card, ground, air, sanity, combat.covered)
     for tile in foes:
-        hitters = [unit for unit in card.rows[tile.kind.index].hit_by if combat.force[unit]]
-        if hitters:
-            tiles.hurt(state, tile, player, len(hitters), hitters)
+        units = hitters(combat, card.rows[tile.kind.index])
+        if units:
+            tiles.hurt(state, tile, player, len(units), units)
     if not combat.covered:
         combat.sanity -= sanity
         combat.to_assign = ground

@@ -21,22 +21,24 @@ def redeal(state: State, seat: int | None, key: bytes) -> None:
     state.key = key
     if state.prompt is prompts.OVER:
         return
-    _redeal_tiles(state)
+    levels = range(1, TOP_LEVEL + 1)
+    deal_tiles(state, [tuple(chance.shuffled(state, unseen_tiles(state, lv))) for lv in levels])
     cards = sorted([card.index for card in state.old_one_deck])
     state.old_one_deck = tuple(chance.shuffled(state, [state.kit.old_one_cards[i] for i in cards]))
     state.revelations = setup.deal_revelations(state, [card.level for card in state.revelations])
     _redeal_personalities(state, seat)
 
 
-def _redeal_tiles(state: State) -> None:
-    pools = [chance.shuffled(state, unseen_tiles(state, lv)) for lv in range(1, TOP_LEVEL + 1)]
-    state.tiles = tuple(
-        [
-            tile if tile.face_up else tile.of_kind(pools[tile.level - 1].pop())
-            for tile in state.tiles
-        ]
-    )
-    state.piles = tuple([tuple(pool) for pool in pools])
+def deal_tiles(state: State, pools: list[tuple[OldOne, ...]]) -> None:
+    """From a pool for each level: the face-down tiles from its bottom, the pile from its top."""
+    taken = [0] * TOP_LEVEL
+    tiles = list(state.tiles)
+    for index, tile in enumerate(tiles):
+        if not tile.face_up:
+            taken[tile.level - 1] += 1
+            tiles[index] = tile.of_kind(pools[tile.level - 1][-taken[tile.level - 1]])
+    state.tiles = tuple(tiles)
+    state.piles = tuple([pools[index][: len(pile)] for index, pile in enumerate(state.piles)])
 
 
 def _redeal_personalities(state: State, seat: int | None) -> None:

@@ -39,10 +39,13 @@ def deal(kit: Kit, seats: int, objective: Objective | None, key: bytes) -> State
     return state
 
 
+def unseen_revelations(state: State) -> list[Revelation]:
+    return [card for card in state.kit.revelations if card not in state.past_revelations]
+
+
 def deal_revelations(state: State, levels: list[int]) -> tuple[Revelation, ...]:
     """Random cards of those levels, the lowest on top, from the cards not yet resolved."""
-    unseen = [card for card in state.kit.revelations if card not in state.past_revelations]
-    unseen = chance.shuffled(state, unseen)
+    unseen = chance.shuffled(state, unseen_revelations(state))
     deck: list[Revelation] = []
     for level in range(1, TOP_LEVEL + 1):
         deck += [card for card in unseen if card.level == level][: levels.count(level)]

@@ -1,0 +1,186 @@
+"""The odds of a combat. The engine plays each card on each footing once, and trials reuse that."""
+
+from typing import Final
+
+from auztralia.bots import odds_tactics
+from auztralia.bots.odds_trials import BATCH, KEY, Shuffler, Tally
+from auztralia.rules import combat, sampling, setup
+from auztralia.rules.components import OldOne, OldOneCard
+from auztralia.rules.pieces import Tile
+from auztralia.rules.prompts import Combat, Muster
+from auztralia.rules.state import State
+from auztralia.shapes.odds import CombatOdds
+
+_CLEAR: Final = 0
+_MADNESS: Final = 1
+
+# Only a pack with enormous combats comes to these, and its odds then have a wider margin.
+_MOST_CARDS_PLAYED: Final = 40_000
+_MOST_CARDS_DRAWN: Final = 1_000_000
+
+
+class Footing:
+    """How a combat stands when a card is to be drawn, or when it is over."""
+
+    def __init__(self, state: State, fight: Combat, alike: list[int]) -> None:
+        self.state = state
+        self.fight = fight
+        self.over = state.prompt is not fight
+        # Both by card: the first card that would do just the same, and where it leads.
+        self.alike = alike
+        self.after: list[Footing | None] = [None] * len(alike)
+
+
+class Forecast:
+    def __init__(self, state: State, prompt: Muster | Combat) -> None:
+        self.table = _table_for(state, prompt)
+        self.prompt = prompt
+        self.cards = state.kit.old_one_cards
+        self.cards_played = 0
+        self.cards_drawn = 0
+        hidden = {tile.level for tile in self.table.tiles if not tile.face_up}
+        self.pools = {
+            level: Shuffler(self.table, sampling.unseen_tiles(state, level))
+            for level in sorted(hidden)
+        }
+        self.deck = Shuffler(self.table, sorted([card.index for card in state.old_one_deck]))
+        self.reshuffled = Shuffler(self.table, [card.index for card in self.cards])
+        self._openings: dict[tuple[OldOne, ...], Footing] = {}
+        self._footings: dict[tuple[int, ...], Footing] = {}
+        self._alike: dict[tuple[int, ...], list[int]] = {}
+
+    def trial(self) -> Footing:
+        """Fight one combat to its end."""
+        footing = self._opening()
+        order = self.deck.next()
+        while not footing.over:
+            for card in order:
+                self.cards_drawn += 1
+                footing = footing.after[card] or self._follow(footing, card)
+                if footing.over:
+                    return footing
+            order = self.reshuffled.next()
+        return footing
+
+    def forget(self) -> None:
+        """Footings can lead back to themselves, so they would wait for the garbage collector."""
+        for footing in self._footings.values():
+            footing.after.clear()
+
+    def _opening(self) -> Footing:
+        kinds: tuple[OldOne, ...] = ()
+        for level, pool in self.pools.items():
+            kinds += pool.next()[: len(self._face_down(level))]
+        opening = self._openings.get(kinds)
+        if opening is None:
+            opening = self._openings[kinds] = self._open_against(kinds)
+        return opening
+
+    def _face_down(self, level: int) -> list[Tile]:
+        return [tile for tile in self.table.tiles if tile.level == level and not tile.face_up]
+
+    def _open_against(self, kinds: tuple[OldOne, ...]) -> Footing:
+        state = self.table.copy()
+        hidden = [tile for level in self.pools for tile in self._face_down(level)]
+        for index, tile in enumerate(hidden):
+            state.replace_tile(tile, tile.of_kind(kinds[index]))
+        player, prompt = state.players[0], self.prompt
+        if isinstance(prompt, Combat):
+            fight = state.prompt = prompt.copy()
+        else:
+            fight = combat.begin(state, player, prompt.at, prompt.force.copy(), defence=False)
+        odds_tactics.play_to_next_card(state, player, fight)
+        return self._footing(state, fight)
+
+    def _follow(self, footing: Footing, card: int) -> Footing:
+        first = footing.alike[card]
+        after = footing.after[first]
+        if after is None:
+            self.cards_played += 1
+            state = footing.state.copy()
+            state.old_one_deck = (self.cards[first],)
+            fight = combat.current(state)
+            odds_tactics.play_card(state, state.players[0], fight)
+            after = footing.after[first] = self._footing(state, fight)
+        footing.after[card] = after
+        return after
+
+    def _footing(self, state: State, fight: Combat) -> Footing:
+        """The one footing for all combats that stand like this."""
+        facts = fight.force + fight.wounds
+        facts += [fight.sanity, int(fight.covered), len(fight.used)]
+        if fight.used:
+            facts += sorted([card.index for card in fight.used])
+        for tile in state.tiles:
+            facts += [tile.kind.index, tile.damage[0]]
+        key = tuple(facts)
+        footing = self._footings.get(key)
+        if footing is None:
+            alike = self._cards_alike(state, fight) if state.prompt is fight else []
+            footing = self._footings[key] = Footing(state, fight, alike)
+        return footing
+
+    def _cards_alike(self, state: State, fight: Combat) -> list[int]:
+        foes = [tile.kind.index for tile in state.tiles]
+        key = tuple([1 if count else 0 for count in fight.force] + foes)
+        alike = self._alike.get(key)
+        if alike is None:
+            first: dict[tuple[int, ...], int] = {}
+            alike = self._alike[key] = [
+                first.setdefault(_effect(card, foes, fight), card.index) for card in self.cards
+            ]
+        return alike
+
+
+def estimate(state: State) -> CombatOdds | None:
+    prompt = state.prompt
+    if not isinstance(prompt, Muster | Combat) or not any(prompt.force):
+        return None
+    forecast, tally = Forecast(state, prompt), Tally(2)
+    ends: dict[Footing, int] = {}
+    while (
+        not tally.is_settled()
+        and forecast.cards_played < _MOST_CARDS_PLAYED
+        and forecast.cards_drawn < _MOST_CARDS_DRAWN
+    ):
+        for _ in range(BATCH):
+            end = forecast.trial()
+            ends[end] = ends.get(end, 0) + 1
+            if not end.state.tiles:
+                tally.batch[_CLEAR] += 1
+            if end.fight.sanity < 0:
+                tally.batch[_MADNESS] += 1
+        tally.end_batch()
+    forecast.forget()
+    lost = {
+        unit: sum([(sent - end.fight.force[unit.index]) * times for end, times in ends.items()])
+        for unit, sent in zip(state.kit.units, prompt.force, strict=True)
+        if sent
+    }
+    return {
+        "clear": tally.chance(_CLEAR),
+        "madness": tally.chance(_MADNESS),
+        "losses": {unit.name: tally.mean(count) for unit, count in lost.items()},
+        "gold": tally.mean(sum([unit.cost * count for unit, count in lost.items()])),
+        "cards": tally.mean(forecast.cards_drawn),
+        "margin": tally.margin(),
+    }
+
+
+def _table_for(state: State, prompt: Muster | Combat) -> State:
+    """A table for one, with nothing on it but the combat, which makes it quick to copy."""
+    table = setup.empty_table(state.kit, 1, KEY)
+    table.seat = 0
+    fighter, player = state.players[state.seat], table.players[0]
+    player.army, player.perks = prompt.force.copy(), fighter.perks
+    player.cards = tuple([card for card in fighter.cards if card.in_combat])
+    table.set_tiles([tile.with_damage((sum(tile.damage),)) for tile in state.tiles_at(prompt.at)])
+    return table
+
+
+def _effect(card: OldOneCard, foes: list[int], fight: Combat) -> tuple[int, ...]:
+    effect: list[int] = []
+    for kind in foes:
+        row = card.rows[kind]
+        effect += [len(combat.hitters(fight, row)), row.ground, row.air, row.sanity]
+    return tuple(effect)

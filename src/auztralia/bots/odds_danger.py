@@ -1,0 +1,167 @@
+"""The danger to farms and ports: the Old Ones' turns, played out while the players wait."""
+
+from typing import Final
+
+from auztralia.bots import odds_tactics
+from auztralia.bots.odds_trials import BATCH, KEY, Shuffler, Tally
+from auztralia.rules import flow, march, old_ones, prompts, sampling, setup, tiles, time_track
+from auztralia.rules.components import Revelation
+from auztralia.rules.pieces import Tile
+from auztralia.rules.prompts import Combat, Farming, Muster, Prompt, Steps
+from auztralia.rules.state import State
+from auztralia.rules.terms import NOWHERE, TOP_LEVEL
+from auztralia.shapes.odds import Danger, PlaceDanger
+
+# Trials times Old Ones' turns. A very long wait comes to this, and then has a wider margin.
+_MOST_TURNS: Final = 24_000
+
+
+class Vigil:
+    """The wait until every disc is on `until`, with all that is hidden dealt afresh each time."""
+
+    def __init__(self, state: State, until: int) -> None:
+        kit = state.kit
+        self.turns = max(0, until - state.old_ones_space)
+        table = self.table = _waiting(state, until)
+        lit = [space for space in kit.lit if state.old_ones_space < space <= until]
+        levels = [card.level for card in state.revelations[: len(lit)]]
+        unseen = [card for card in setup.unseen_revelations(state) if card.level in levels]
+        self.revelations = [
+            (Shuffler(table, [card for card in unseen if card.level == lv]), levels.count(lv))
+            for lv in sorted(set(levels))
+        ]
+        self.threats = _threats(table, self.turns, len(levels), unseen)
+        table.set_tiles(_without_bystanders(table, self.threats, len(levels), unseen))
+        self.piles = [
+            Shuffler(table, sampling.unseen_tiles(state, lv)) for lv in range(1, TOP_LEVEL + 1)
+        ]
+        cards = sorted([card.index for card in state.old_one_deck])
+        self.deck = Shuffler(table, [kit.old_one_cards[index] for index in cards])
+        self.trials = 0
+
+    def trial(self, attacked: list[int]) -> State:
+        """Returns how the wait ends, and notes each port that is attacked."""
+        state = self._dealt()
+        flow.run_on(state)
+        while isinstance(state.prompt, Combat):
+            fight, player = state.prompt, state.players[state.seat]
+            attacked.append(fight.at)
+            odds_tactics.play_to_next_card(state, player, fight)
+            while state.prompt is fight:
+                odds_tactics.play_card(state, player, fight)
+            flow.run_on(state)
+        if state.fallen >= 0:  # with no army, a port falls without a combat to play
+            attacked.append(state.players[state.fallen].railway.port)
+        return state
+
+    def _dealt(self) -> State:
+        state = self.table.copy()
+        self.trials += 1
+        state.key = KEY + str(self.trials).encode()
+        state.old_one_deck = self.deck.next()
+        state.revelations = ()
+        for cards, count in self.revelations:
+            state.revelations += cards.next()[:count]
+        if state.revelations or any([not tile.face_up for tile in state.tiles]):  # noqa: C419
+            sampling.deal_tiles(state, [pile.next() for pile in self.piles])
+        return state
+
+
+def estimate(state: State, seat: int, spaces: int) -> Danger:
+    places = _places(state)
+    if state.prompt is prompts.OVER or state.prompt is prompts.PORT:
+        return {"turns": 0, "places": places, "port_falls": 0.0, "margin": 0.0}
+    moved = spaces if seat == state.seat and _disc_yet_to_move(state.prompt) else 0
+    vigil = Vigil(state, min(state.players[seat].space + moved, state.kit.end))
+    if not vigil.threats:
+        return {"turns": vigil.turns, "places": places, "port_falls": 0.0, "margin": 0.0}
+    thing_at = {state.kit.board.hex_named[place["hex"]]: i for i, place in enumerate(places)}
+    port_falls = len(places)
+    tally = Tally(len(places) + 1)
+    while not tally.is_settled() and tally.trials * vigil.turns < _MOST_TURNS:
+        for _ in range(BATCH):
+            harmed: list[int] = []
+            end = vigil.trial(harmed)
+            for player in end.players:
+                if player.farms is not state.players[player.seat].farms:
+                    harmed += [lot.at for lot in player.farms if lot.blighted]
+            if harmed:
+                for at, thing in thing_at.items():
+                    if at in harmed:
+                        tally.batch[thing] += 1
+                if end.fallen == seat:
+                    tally.batch[port_falls] += 1
+        tally.end_batch()
+    for thing, place in enumerate(places):
+        place["chance"] = tally.chance(thing)
+    return {
+        "turns": vigil.turns,
+        "places": places,
+        "port_falls": tally.chance(port_falls),
+        "margin": tally.margin(),
+    }
+
+
+def _places(state: State) -> list[PlaceDanger]:
+    return [
+        {
+            "hex": state.kit.board.names[at],
+            "seat": owner,
+            "kind": "port" if state.players[owner].railway.port == at else "farm",
+            "chance": 0.0,
+        }
+        for at, owner in sorted(march.targets(state).items())
+        if at != NOWHERE
+    ]
+
+
+def _disc_yet_to_move(prompt: Prompt) -> bool:
+    if isinstance(prompt, Steps):
+        return prompt.free
+    if isinstance(prompt, Farming):
+        return not prompt.placed
+    return prompt is prompts.TURN or isinstance(prompt, Muster)
+
+
+def _waiting(state: State, until: int) -> State:
+    """A copy in which any half-done action is dropped, and no disc is short of `until`."""
+    table = state.copy()
+    table.key = KEY
+    table.display = table.personality_deck = ()
+    prompt = table.prompt
+    if not (isinstance(prompt, Combat) and prompt.defence):
+        if isinstance(prompt, Combat):
+            tiles.heal_all_at(table, prompt.at)
+        table.prompt = prompts.BETWEEN_TURNS
+    for disc in reversed(state.order):
+        if disc >= 0:
+            player = table.players[disc]
+            time_track.spend_time(table, player, until - player.space)
+    return table
+
+
+def _may_wake(state: State, revelations: int, among: list[Revelation]) -> list[Tile]:
+    return old_ones.sleepers(state)[: revelations * max([0] + [card.reveal for card in among])]
+
+
+def _threats(state: State, turns: int, revelations: int, among: list[Revelation]) -> list[Tile]:
+    """The tiles near enough that they, or what they summon, might come to a farm or a port."""
+    away = state.kit.board.distances_from_any(list(march.targets(state)))
+    steps = turns * state.kit.movement_cards
+    rush = max([0] + [card.rush for card in among])
+    waking = _may_wake(state, revelations, among)
+    return [
+        tile
+        for tile in state.tiles
+        if away[tile.at] <= (steps if tile.face_up else steps + rush if tile in waking else 0)
+    ]
+
+
+def _without_bystanders(
+    state: State, threats: list[Tile], revelations: int, among: list[Revelation]
+) -> list[Tile]:
+    """Trials are quicker without the tiles that can change nothing."""
+    needed = threats + _may_wake(state, revelations, among)
+    needed += [tile for tile in state.tiles if tile.face_up and tile.kind.summons]
+    needed += [tile for tile in state.tiles if march.can_march(tile) and tile not in threats][:1]
+    return [tile for tile in state.tiles if tile in needed]

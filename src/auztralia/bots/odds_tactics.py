@@ -1,0 +1,59 @@
+"""How the odds assume that a player fights.
+
+- A hit goes to the cheapest unit that survives it. If none would, the cheapest is lost, sparing
+  the last of a kind while there is a choice.
+- A strike is used at once, and a mend on the dearest unit as soon as any is damaged.
+- Cover is used when sanity is down to 0, or one unit is left.
+"""
+
+from auztralia.rules import combat, personalities
+from auztralia.rules.prompts import Combat
+from auztralia.rules.state import Player, State
+
+
+def choose(state: State, player: Player, fight: Combat) -> str:
+    if fight.to_assign:
+        return state.kit.notation.hit[_victim(state, player, fight)]
+    if not player.cards:
+        return "fight"
+    uses: list[str] = []
+    personalities.offer_in_combat(state, player, fight, uses)
+    best, best_worth = "fight", 0
+    for text in uses:
+        move = state.kit.notation.moves[text]
+        effect = state.kit.personalities[move.item].effect
+        if effect == "cover":
+            worth = int(not fight.covered and (fight.sanity == 0 or sum(fight.force) == 1))
+        else:
+            worth = 1 + state.kit.units[move.detail].cost if effect == "mend" else 1
+        if worth > best_worth:
+            best, best_worth = text, worth
+    return best
+
+
+def play_to_next_card(state: State, player: Player, fight: Combat) -> None:
+    """Make every choice up to the next card, or to the end of the combat."""
+    while state.prompt is fight:
+        move = state.kit.notation.moves[choose(state, player, fight)]
+        if move.verb == "hit":
+            combat.hit(state, player, move)
+        elif move.verb == "use":
+            personalities.use(state, player, move)
+        else:
+            return
+
+
+def play_card(state: State, player: Player, fight: Combat) -> None:
+    combat.fight(state, player, state.kit.notation.moves["fight"])
+    play_to_next_card(state, player, fight)
+
+
+def _victim(state: State, player: Player, fight: Combat) -> int:
+    victim, least_harm, least_cost = -1, 3, 0
+    for unit in combat.kinds_in(state, fight, flying=False):
+        survives = fight.wounds[unit] + 1 < player.perks.capacity[unit]
+        harm = 0 if survives else 1 if fight.force[unit] > 1 else 2
+        cost = state.kit.units[unit].cost
+        if harm < least_harm or (harm == least_harm and cost < least_cost):
+            victim, least_harm, least_cost = unit, harm, cost
+    return victim
