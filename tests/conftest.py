@@ -3,6 +3,8 @@
 import pytest
 from hypothesis import settings
 
+SLOW_TIMEOUT = 1800  # seconds
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, database=None)
 settings.load_profile("repeatable")
 
@@ -22,8 +24,10 @@ def pytest_configure(config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--full"):
-        return
     slow = [item for item in items if item.get_closest_marker("slow")]
+    if config.getoption("--full"):
+        for item in slow:
+            item.add_marker(pytest.mark.timeout(SLOW_TIMEOUT))
+        return
     config.hook.pytest_deselected(items=slow)
     items[:] = [item for item in items if not item.get_closest_marker("slow")]
