@@ -1,0 +1,136 @@
+<!-- @component The card in play, and one sentence on the beat. -->
+<script lang="ts">
+  import type { GameEvent, LogEntry, View } from '../api';
+  import SeatMark from '../art/SeatMark.svelte';
+  import OldOneCard from '../cards/OldOneCard.svelte';
+  import RevelationCard from '../cards/RevelationCard.svelte';
+  import { t } from '../i18n';
+  import { deed, reason, type Cast } from '../log/wording';
+  import type { Beat } from './beats';
+
+  interface Props {
+    beat: Beat;
+    told: GameEvent;
+    past: readonly LogEntry[];
+    view: View;
+    cast: Cast;
+  }
+  let { beat, told, past, view, cast }: Props = $props();
+
+  const components = $derived(cast.components);
+  const latest = (...types: GameEvent['type'][]) =>
+    past.findLast(({ event }) => types.includes(event.type))?.event;
+
+  const turn = $derived(latest('turn', 'port'));
+  const seat = $derived(turn && 'seat' in turn ? turn.seat : null);
+  const card = $derived(
+    beat.idle && told.type === 'turn'
+      ? undefined
+      : latest('turn', 'combat', 'combat_ended', 'revelation', 'march_card', 'combat_card'),
+  );
+  const combat = $derived(card?.type === 'combat_card' ? latest('combat') : undefined);
+  const awake = $derived(view.old_ones.filter((tile) => tile.face_up));
+
+  const text = $derived.by(() => {
+    if (told.type === 'turn') return t(beat.idle ? 'scene.quiet' : 'scene.stirring');
+    if (beat.idle) return t('scene.idle_card');
+    return deed([beat.events.find(({ type }) => type === 'damaged') ?? told], cast);
+  });
+  const why = $derived(reason(told, cast));
+
+  /** Those that this card kills are still on it. */
+  function foes(hex: string): string[] {
+    const since = past.slice(past.findLastIndex(({ event }) => event === card));
+    const hurt = since.flatMap(({ event }) => (event.type === 'damaged' ? event.kind : []));
+    return [...awake.filter((tile) => tile.hex === hex).map(({ kind }) => kind!), ...hurt].sort();
+  }
+</script>
+
+<div class={['caption on-table', { eerie: seat === null, alone: told.type === 'revelation' }]}>
+  {#key card}
+    {#if card?.type === 'revelation'}
+      <div class="card revelation"><RevelationCard id={card.card} {components} /></div>
+    {:else if card?.type === 'march_card'}
+      <div class="card">
+        <OldOneCard id={card.card} {components} mode="march" kinds={awake.map((it) => it.kind!)} />
+      </div>
+    {:else if card?.type === 'combat_card' && combat?.type === 'combat'}
+      {const kinds = $derived(foes(combat.hex))}
+      <div class="card">
+        <OldOneCard id={card.card} {components} mode="combat" {kinds} force={combat.force} />
+      </div>
+    {/if}
+  {/key}
+  <p>
+    <SeatMark {seat} size={18} />
+    <span>
+      {text}
+      {#if why}<small>{why}</small>{/if}
+    </span>
+  </p>
+</div>
+
+<style>
+  .caption {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+  }
+  .card {
+    flex: none;
+    min-width: 190px;
+    border-radius: 8px;
+    box-shadow: var(--shadow);
+    animation: deal 220ms ease-out;
+  }
+  .revelation {
+    width: 270px;
+  }
+  p {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-width: 0;
+    padding: 7px 14px 7px 10px;
+    border: 1px solid var(--brass);
+    border-radius: 8px;
+    background: var(--baize);
+    box-shadow: var(--shadow);
+    font-size: 0.9375rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .eerie p {
+    border-color: #8b55b3;
+    background: var(--violet-dark);
+  }
+  .alone p {
+    display: none;
+  }
+  small {
+    display: block;
+    color: var(--violet-light);
+    font-size: 0.8125rem;
+  }
+  /* On a small map the sentence says all that the card would. */
+  @container (max-width: 560px) {
+    .card {
+      display: none;
+    }
+    p,
+    .alone p {
+      display: flex;
+      padding: 4px 8px;
+      font-size: 0.8125rem;
+      line-height: 1.2;
+    }
+    small {
+      font-size: 0.6875rem;
+    }
+  }
+  @keyframes deal {
+    from {
+      transform: perspective(500px) rotateY(80deg);
+    }
+  }
+</style>

@@ -1,0 +1,119 @@
+<!-- @component Lies over the map, and tells the scene that is playing on it. -->
+<script lang="ts">
+  import type { Components } from '../api';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n';
+  import { isBookkeeping } from '../log/turns';
+  import { sentence } from '../log/wording';
+  import Caption from './Caption.svelte';
+  import type { Scene } from './scene.svelte';
+  import { speed, type Speed } from './settings.svelte';
+
+  interface Props {
+    scene: Scene;
+    names: readonly string[];
+    components: Components;
+  }
+  let { scene, names, components }: Props = $props();
+
+  const FASTER: Record<string, Speed> = { slow: 'normal', normal: 'fast', fast: 'slow' };
+  const SPOKEN = 12;
+
+  let stage: HTMLElement;
+  let perch = $state<HTMLElement>();
+  let edge = $state<'top' | 'bottom'>('bottom');
+
+  const cast = $derived({ names, components });
+  const past = $derived(scene.past);
+  const spoken = $derived(
+    past
+      .slice(Math.max(scene.opening, past.length - SPOKEN * 4))
+      .map(({ event }, at, recent) => ({ event, index: past.length - recent.length + at }))
+      .filter(({ event }) => !isBookkeeping(event))
+      .slice(-SPOKEN),
+  );
+  const speedName = $derived(t(`scene.speed.${speed.value in FASTER ? speed.value : 'normal'}`));
+
+  // The caption changes sides only when it would cover its subject.
+  $effect(() => {
+    if (!perch || !scene.spot.length) return;
+    const whole = stage.getBoundingClientRect();
+    const reach = perch.offsetHeight + 8;
+    const hexes = scene.spot.flatMap(
+      (hex) => stage.parentElement?.querySelector(`[data-hex="${hex}"]`) ?? [],
+    );
+    const covered = { top: 0, bottom: 0 };
+    hexes.forEach((hex, rank) => {
+      const { top, bottom } = hex.getBoundingClientRect();
+      covered.top += Math.max(0, whole.top + reach - top) / (rank + 1);
+      covered.bottom += Math.max(0, bottom - whole.bottom + reach) / (rank + 1);
+    });
+    if (covered.top !== covered.bottom) edge = covered.top < covered.bottom ? 'top' : 'bottom';
+  });
+</script>
+
+<div class="stage" bind:this={stage} data-playing={scene.playing}>
+  {#if scene.beat?.told && scene.view}
+    <div class="perch {edge}" bind:this={perch} aria-hidden="true" data-beat={scene.beat.told.type}>
+      <Caption beat={scene.beat} told={scene.beat.told} {past} view={scene.view} {cast} />
+    </div>
+    <div class="controls" role="group" aria-label={t('scene.controls')}>
+      <button
+        type="button"
+        class="button small square"
+        aria-label={scene.paused ? t('scene.resume') : t('scene.pause')}
+        onclick={() => (scene.paused ? scene.resume() : scene.pause())}
+      >
+        <Icon name={scene.paused ? 'play' : 'pause'} />
+      </button>
+      <button
+        type="button"
+        class="button small speed"
+        aria-label={t('scene.speed.now', { speed: speedName })}
+        onclick={() => (speed.value = FASTER[speed.value] ?? 'fast')}
+      >
+        {speedName}
+      </button>
+      <button type="button" class="button small primary" onclick={() => scene.skip()}>
+        {t('scene.skip')}<Icon name="skip" />
+      </button>
+    </div>
+  {/if}
+  <div class="sr-only" aria-live="polite" aria-relevant="additions" data-spoken>
+    {#each spoken as { event, index } (index)}<p>{sentence(event, cast)}</p>{/each}
+  </div>
+</div>
+
+<style>
+  .stage {
+    position: absolute;
+    inset: 0;
+    overflow: hidden;
+    container-type: inline-size;
+    pointer-events: none;
+  }
+  .perch {
+    position: absolute;
+    inset-inline: 16px 210px;
+    display: flex;
+  }
+  .top {
+    top: 16px;
+  }
+  .bottom {
+    right: 60px;
+    bottom: 16px;
+    justify-content: center;
+  }
+  .controls {
+    position: absolute;
+    top: 16px;
+    right: 16px;
+    display: flex;
+    gap: var(--space-1);
+    pointer-events: auto;
+  }
+  .speed {
+    min-width: 4.6em;
+  }
+</style>

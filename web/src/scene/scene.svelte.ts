@@ -1,0 +1,161 @@
+/** Plays what happens in a live game one beat at a time, and ends on the true view. */
+import type { Components, GameEvent, LiveGame, LogEntry, Update, View } from '../api';
+import { hexesOf } from '../log/wording';
+import { beatsOf, ownEvents, type Beat } from './beats';
+import { boardAfter } from './board';
+import { slowness } from './settings.svelte';
+import { cueFor } from './sound';
+
+const OWN_PACE_MS = 200;
+const PACE_MS = 450;
+const AFTER_COMBAT_MS = 1200;
+/** More than this, at normal speed, is not worth sitting through. */
+const LONGEST_BACKLOG_MS = 75_000;
+/** From this backlog on, beats are cut short to catch up. */
+const HURRY_FROM_MS = 20_000;
+
+/** What is yet to be played. The last beat of an update carries the true view. */
+interface Queued extends Beat {
+  settle?: View;
+}
+
+type Source = Pick<LiveGame, 'table' | 'events' | 'onUpdate'>;
+
+export class Scene {
+  /** What the map and the time track should draw now. */
+  view = $state.raw<View | null>(null);
+  /** How many of the game's events have been played. */
+  shown = $state(0);
+  playing = $state(false);
+  paused = $state(false);
+  /** The beat on stage. */
+  beat = $state.raw<Beat | null>(null);
+  /** The hexes that it is about. */
+  spot = $state.raw<string[]>([]);
+  /** Milliseconds for the map's animations. */
+  pace = $state(0);
+
+  readonly #live: Source;
+  readonly #components: () => Components | null;
+  readonly #stopListening: () => void;
+  #queue: Queued[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The events before this one were already past when the scene last had to jump. */
+  #opening = $state(0);
+
+  constructor(live: Source, components: () => Components | null) {
+    this.#live = live;
+    this.#components = components;
+    this.#stopListening = live.onUpdate((update) => this.#hear(update));
+    globalThis.document?.addEventListener('visibilitychange', this.#leave);
+    this.#jump();
+  }
+
+  /** The events played so far. */
+  get past(): readonly LogEntry[] {
+    return this.#live.events.slice(0, this.shown);
+  }
+
+  /** The index of the first event that happened while this screen was watching. */
+  get opening(): number {
+    return this.#opening;
+  }
+
+  /** Goes straight to the true view. */
+  skip(): void {
+    clearTimeout(this.#timer);
+    this.#queue = [];
+    this.view = this.#live.table?.view ?? null;
+    this.shown = this.#live.events.length;
+    this.pace = Math.min(OWN_PACE_MS, PACE_MS * slowness());
+    this.#rest();
+  }
+
+  pause(): void {
+    clearTimeout(this.#timer);
+    this.paused = this.playing;
+  }
+
+  resume(): void {
+    if (!this.paused) return;
+    this.paused = false;
+    this.#next();
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#stopListening();
+    globalThis.document?.removeEventListener('visibilitychange', this.#leave);
+  }
+
+  readonly #leave = () => {
+    if (document.hidden && this.playing && !this.paused) this.skip();
+  };
+
+  #jump(): void {
+    this.skip();
+    this.#opening = this.shown;
+  }
+
+  #rest(): void {
+    this.playing = this.paused = false;
+    this.beat = null;
+    if (this.spot.length) this.spot = [];
+  }
+
+  #hear({ table, previous, fresh, tookBack }: Update): void {
+    if (!previous || tookBack) return this.#jump();
+    const events = fresh.map(({ event }) => event);
+    const mover = previous.legal_moves.length ? previous.to_move : null;
+    const own = events.splice(0, mover === null ? 0 : ownEvents(events, mover));
+    cueFor(own);
+    if (!slowness() || globalThis.document?.hidden || !this.#components()) return this.skip();
+
+    if (own.length) {
+      // Whoever moves in mid-scene has seen enough of it.
+      this.skip();
+      this.view = own.reduce(boardAfter, previous.view);
+      this.shown -= events.length;
+    }
+    const beats: Queued[] = beatsOf(events);
+    if (own.length && beats.some(({ ms }) => ms)) beats.unshift(breather(own));
+    this.#queue.push(...beats, { ...silence(0), settle: table.view });
+    if (this.#backlog() > LONGEST_BACKLOG_MS) this.skip();
+    else if (!this.playing) this.#next();
+  }
+
+  #backlog(): number {
+    return this.#queue.reduce((sum, { ms }) => sum + ms, 0);
+  }
+
+  #next(): void {
+    if (!slowness()) return this.skip();
+    for (let beat; (beat = this.#queue.shift());) {
+      this.view = beat.settle ?? beat.events.reduce(boardAfter, this.view!);
+      this.shown += beat.events.length;
+      if (beat.ms) return this.#hold(beat);
+    }
+    this.#rest();
+  }
+
+  #hold(beat: Beat): void {
+    const hurry = Math.min(1, Math.sqrt(HURRY_FROM_MS / this.#backlog()));
+    const ms = beat.ms * slowness() * hurry;
+    this.playing = true;
+    this.#timer = setTimeout(() => this.#next(), ms);
+    if (!beat.told) return;
+    this.beat = beat;
+    this.pace = Math.round(Math.min(PACE_MS * slowness(), ms * 0.8));
+    this.spot = [...new Set(beat.events.flatMap(hexesOf))];
+    if (!beat.idle) cueFor(beat.events);
+  }
+}
+
+function silence(ms: number): Beat {
+  return { events: [], told: null, ms, idle: false };
+}
+
+/** Time to see your own move land, or your combat's outcome, before anyone else begins. */
+function breather(own: GameEvent[]): Beat {
+  return silence(own.some(({ type }) => type === 'combat_ended') ? AFTER_COMBAT_MS : OWN_PACE_MS);
+}
