@@ -12,6 +12,7 @@ from server.hosted import BEN, Hosted, easy_moves, ok
 from support.serving import Server
 
 
+@pytest.mark.slow
 def test_a_killed_server_comes_back_at_every_kind_of_prompt(tmp_path):
     twin = Game(players=2, seed=3)
     env = os.environ | {"LANG": "C", "LC_ALL": "C"}
