@@ -7,19 +7,21 @@
 
 {#if reference.isOpen}
   <Dialog title={t('reference.title')} wide onclose={() => reference.close()}>
-    {#await Promise.all([import('./Book.svelte'), reference.components()])}
-      <p class="waiting muted">{t('reference.loading')}</p>
-    {:then [{ default: Book }, components]}
-      <Book {components} topic={reference.topic} />
-    {:catch}
-      <p role="alert">{t('reference.failed')}</p>
-    {/await}
+    <div>
+      {#await Promise.all([import('./Book.svelte'), reference.components()])}
+        <p class="muted">{t('reference.loading')}</p>
+      {:then [{ default: Book }, components]}
+        <Book {components} topic={reference.topic} />
+      {:catch}
+        <p role="alert">{t('reference.failed')}</p>
+      {/await}
+    </div>
   </Dialog>
 {/if}
 
 <style>
-  .waiting {
-    height: 100dvh;
-    max-height: 40rem;
+  /* One height for every page, so that the dialog doesn't jump while you search. */
+  div {
+    height: max(16rem, min(44rem, 92dvh - 7.5rem));
   }
 </style>
