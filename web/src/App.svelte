@@ -1,8 +1,53 @@
+<!-- @component Shows the page that the address names. -->
 <script lang="ts">
-  import { t } from './i18n';
+  import { onMount } from 'svelte';
+  import Home from './pages/Home.svelte';
+  import NewGame from './pages/NewGame.svelte';
+  import ReferenceDialog from './reference/ReferenceDialog.svelte';
+  import { listen, route } from './shell/router.svelte';
+  import Trouble from './shell/Trouble.svelte';
+  import Waiting from './shell/Waiting.svelte';
+
+  const path = $derived(route.path.replace(/\/+$/, ''));
+  const [, id, replay] = $derived(/^\/game\/([\w-]+)(\/replay)?$/.exec(path) ?? []);
+
+  let firstPage = true;
+
+  /** What a browser does on loading a page: start from the top, for the eye and the keyboard. */
+  function arrive(page: HTMLElement) {
+    if (!firstPage) {
+      window.scrollTo(0, 0);
+      if (!page.contains(document.activeElement)) page.focus({ preventScroll: true });
+    }
+    firstPage = false;
+  }
+
+  onMount(listen);
 </script>
 
-<main>
-  <h1>AuZtralia</h1>
-  <p>{t('language.label')}</p>
-</main>
+{#key path + route.query}
+  <div tabindex="-1" {@attach arrive}>
+    {#if path === ''}
+      <Home />
+    {:else if path === '/new'}
+      <NewGame />
+    {:else if id}
+      {#await replay ? import('./pages/replay/Replay.svelte') : import('./table/Table.svelte')}
+        <Waiting />
+      {:then { default: Page }}
+        <Page {id} />
+      {:catch}
+        <Trouble error={{ code: 'offline' }} />
+      {/await}
+    {:else}
+      <Trouble error={{ code: 'not_found' }} />
+    {/if}
+  </div>
+{/key}
+<ReferenceDialog />
+
+<style>
+  div {
+    outline: none;
+  }
+</style>

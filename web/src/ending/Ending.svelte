@@ -1,6 +1,6 @@
 <!-- @component The end of a game, as a dialog: who won and why, the scores, and what to do next. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { rematch, type Components, type Table } from '../api';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
@@ -11,6 +11,8 @@
   import { Task } from '../shell/task.svelte';
   import Dialog from '../theme/Dialog.svelte';
   import Breakdown from './Breakdown.svelte';
+  import { getHistory, type Tally } from './history';
+  import ScoreChart from './ScoreChart.svelte';
   import { verdict } from './verdict';
 
   interface Props {
@@ -23,9 +25,13 @@
   let { table, components, onclose, extra }: Props = $props();
 
   const task = new Task();
+  const charting = new Task();
+  let tallies = $state.raw<Tally[]>([]);
   let sharing = $state(false);
   const { id, view } = $derived(table);
   const names = $derived(table.seats.map((seat) => seat.name));
+
+  onMount(() => void charting.run(async () => (tallies = await getHistory(id))));
 </script>
 
 {#if view.result}
@@ -47,6 +53,11 @@
       </div>
       <div class="figures">
         <Breakdown {result} {names} />
+        {#if charting.error}
+          <Alert error={charting.error} />
+        {:else}
+          <ScoreChart {tallies} {names} waking={components.rules.old_ones_start} />
+        {/if}
       </div>
       {@render extra?.()}
       <div class="more">

@@ -1,7 +1,5 @@
 /** Small settings that outlive the page. */
 
-const PREFIX = 'auztralia.';
-
 export interface Stored<T> {
   /** Assign to it to change it: a change within an object is neither seen nor saved. */
   value: T;
@@ -17,7 +15,7 @@ export function stored<T>(key: string, fallback: T): Stored<T> {
     set value(next) {
       value = next;
       try {
-        localStorage.setItem(PREFIX + key, JSON.stringify(next));
+        localStorage.setItem(key, JSON.stringify(next));
       } catch {
         // With storage blocked or full, the setting lasts until the page closes.
       }
@@ -27,7 +25,7 @@ export function stored<T>(key: string, fallback: T): Stored<T> {
 
 function read(key: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? '');
+    return JSON.parse(localStorage.getItem(key) ?? '');
   } catch {
     return undefined;
   }

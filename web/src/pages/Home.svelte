@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { forget, getBuiltInComponents, getOptions, myGames, type Summary } from '../api';
+  import { t } from '../i18n';
+  import Bar from '../shell/Bar.svelte';
+  import Loaded from '../shell/Loaded.svelte';
+  import { titled } from '../shell/router.svelte';
+  import Credits from './home/Credits.svelte';
+  import Daily from './home/Daily.svelte';
+  import Games from './home/Games.svelte';
+  import Hero from './home/Hero.svelte';
+  import OpenRecord from './home/OpenRecord.svelte';
+  import Premise from './home/Premise.svelte';
+  import { resultsOf } from './home/results';
+  import Results from './home/Results.svelte';
+
+  let games = $state.raw<Summary[]>([]);
+  const rows = $derived(resultsOf(games));
+
+  async function listGames() {
+    games = await myGames();
+  }
+
+  const load = () => Promise.all([getOptions(), getBuiltInComponents(), listGames()]);
+
+  /** Others may have moved while this tab was out of sight. If that can't be told, the list stays. */
+  function refresh() {
+    if (!document.hidden) listGames().catch(() => {});
+  }
+
+  function onforget(id: string) {
+    forget(id);
+    games = games.filter((game) => game.id !== id);
+  }
+</script>
+
+<svelte:head><title>{titled(t('shell.home'))}</title></svelte:head>
+<svelte:document onvisibilitychange={refresh} />
+
+<Loaded {load}>
+  {#snippet children([options, components])}
+    <div class="home">
+      <Bar />
+      <main>
+        <Hero {options} {components} {games} />
+        <div class={['desk', { used: games.length > 0 }]}>
+          {#if games.length > 0}
+            <div class="mine">
+              <Games {games} {onforget} />
+              {#if rows.length > 0}<Results {rows} />{/if}
+            </div>
+          {:else}
+            <Premise />
+          {/if}
+          <div class="more">
+            <Daily {options} {games} />
+            <OpenRecord />
+          </div>
+        </div>
+      </main>
+      <Credits />
+    </div>
+  {/snippet}
+</Loaded>
+
+<style>
+  .home {
+    --page-width: min(76rem, 100% - 2rem);
+    display: flex;
+    flex-direction: column;
+    min-height: 100dvh;
+  }
+  .desk,
+  .mine,
+  .more {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+  }
+  .desk {
+    align-items: start;
+    width: var(--page-width);
+    margin: var(--space-5) auto var(--space-6);
+  }
+  .more {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+  }
+  @media (min-width: 900px) {
+    .used {
+      grid-template-columns: minmax(0, 1fr) 22rem;
+    }
+  }
+</style>

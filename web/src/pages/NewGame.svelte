@@ -1,0 +1,24 @@
+<script lang="ts">
+  import { getBuiltInComponents, getOptions } from '../api';
+  import { t } from '../i18n';
+  import Bar from '../shell/Bar.svelte';
+  import { dealIn } from '../shell/deals';
+  import Loaded from '../shell/Loaded.svelte';
+  import { route, titled } from '../shell/router.svelte';
+  import Form from './new/Form.svelte';
+
+  async function load() {
+    const options = await getOptions();
+    const boards = Object.keys(options.boards).map((board) => getBuiltInComponents(board));
+    return { options, boards: await Promise.all(boards) };
+  }
+</script>
+
+<svelte:head><title>{titled(t('shell.new_game'))}</title></svelte:head>
+
+<Loaded {load}>
+  {#snippet children({ options, boards })}
+    <Bar />
+    <main><Form {options} {boards} deal={dealIn(route.query)} /></main>
+  {/snippet}
+</Loaded>

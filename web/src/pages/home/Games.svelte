@@ -1,0 +1,73 @@
+<!-- @component The games to resume, and the finished ones. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Summary } from '../../api';
+  import { t } from '../../i18n';
+  import Dialog from '../../theme/Dialog.svelte';
+  import GameRow from './GameRow.svelte';
+
+  let { games, onforget }: { games: Summary[]; onforget: (id: string) => void } = $props();
+
+  const AT_FIRST = 4;
+
+  let heading = $state<HTMLElement>();
+  let forgetting = $state.raw<Summary | null>(null);
+  let unfolded = $state<Record<string, boolean>>({});
+  const groups = $derived({
+    playing: games.filter((game) => !game.over),
+    finished: games.filter((game) => game.over),
+  });
+
+  async function forget(id: string) {
+    forgetting = null;
+    onforget(id);
+    await tick();
+    heading?.focus();
+  }
+</script>
+
+<section class="panel" aria-labelledby="games">
+  <h2 id="games" tabindex="-1" bind:this={heading}>{t('pages.games')}</h2>
+  {#each Object.entries(groups).filter(([, some]) => some.length) as [group, some] (group)}
+    <h3 id="games-{group}">{t(`pages.games.${group}`)}</h3>
+    <ul aria-labelledby="games-{group}">
+      {#each unfolded[group] ? some : some.slice(0, AT_FIRST) as game (game.id)}
+        <GameRow {game} onforget={() => (forgetting = game)} />
+      {/each}
+    </ul>
+    {#if some.length > AT_FIRST}
+      <button
+        type="button"
+        class="button small"
+        onclick={() => (unfolded[group] = !unfolded[group])}
+      >
+        {unfolded[group] ? t('pages.games.fewer') : t('pages.games.all', { count: some.length })}
+      </button>
+    {/if}
+  {/each}
+</section>
+
+{#if forgetting}
+  {@const { id, over } = forgetting}
+  <Dialog title={t('pages.forget')} onclose={() => (forgetting = null)}>
+    <p>{t(over ? 'pages.forget.finished' : 'pages.forget.playing')}</p>
+    {#snippet footer()}
+      <button type="button" class="button" onclick={() => (forgetting = null)}>
+        {t('shell.cancel')}
+      </button>
+      <button type="button" class="button danger" onclick={() => forget(id)}>
+        {t('pages.forget.confirm')}
+      </button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  h3 {
+    margin: var(--space-3) 0 var(--space-1);
+  }
+  ul {
+    margin: 0;
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,183 @@
+<!-- @component What the game is, and the quickest ways into it. -->
+<script lang="ts">
+  import {
+    createGame,
+    startTutorial,
+    type Components,
+    type Options,
+    type Summary,
+  } from '../../api';
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n';
+  import Alert from '../../shell/Alert.svelte';
+  import { setupText } from '../../shell/setup';
+  import { Task } from '../../shell/task.svelte';
+  import { allowed, gameOf, lastChoices, seatNames, setupOf } from '../choices';
+  import Poster from './Poster.svelte';
+
+  interface Props {
+    options: Options;
+    components: Components;
+    games: Summary[];
+  }
+  let { options, components, games }: Props = $props();
+
+  const task = new Task();
+  const choices = $derived(allowed(lastChoices.value, options));
+  const newcomer = $derived(games.length === 0);
+  const waiting = $derived(games.find((game) => game.waits_for_you));
+
+  const play = () => task.start(() => createGame(gameOf(choices, options)));
+
+  function learn() {
+    const [name] = seatNames(choices.seats.filter((seat) => !seat.bot));
+    void task.start(() => startTutorial({ name }));
+  }
+</script>
+
+{#snippet learnButton(look: string)}
+  <button type="button" class="button {look}" onclick={learn}>
+    <Icon name="hint" />
+    {t('pages.learn')}
+  </button>
+{/snippet}
+
+<div class={['hero', { newcomer }]}>
+  <div class="poster on-paper"><Poster {components} /></div>
+  <div class="pitch">
+    <p class="eyebrow">{t('pages.hero.kind', { most: options.max_players })}</p>
+    <h1>Au<span>Z</span>tralia</h1>
+    <p class="lead">{t('pages.hero.lead')}</p>
+    <div class="ways">
+      {#if newcomer}
+        {@render learnButton('large primary')}
+      {:else if waiting}
+        <a class="button large primary" href="/game/{waiting.id}">
+          <Icon name="arrow_right" />
+          {t('pages.continue')}
+        </a>
+      {/if}
+      <button
+        type="button"
+        class={['button large', { primary: !newcomer && !waiting }]}
+        aria-describedby="last-choices"
+        onclick={play}
+      >
+        <Icon name="play" />
+        {t('pages.play_now')}
+      </button>
+      <a class="button large" href="/new"><Icon name="settings" /> {t('shell.new_game')}</a>
+    </div>
+    <small id="last-choices">
+      {t('pages.play_now.with', {
+        players: choices.seats.length,
+        setup: setupText(setupOf(choices)),
+      })}
+    </small>
+    {#if !newcomer}{@render learnButton('quiet small')}{/if}
+    <Alert error={task.error} />
+  </div>
+</div>
+
+<style>
+  .hero {
+    position: relative;
+    overflow: clip;
+    border-bottom: 1px solid var(--brass-dark);
+    background: radial-gradient(ellipse at 35% 0, #2b123fcc, transparent 55%), var(--baize-dark);
+    box-shadow: var(--shadow-l);
+  }
+  .poster {
+    position: absolute;
+    inset: 0 0 0 38%;
+    mask-image: linear-gradient(100deg, transparent 7%, #0006 20%, #000 36%);
+  }
+  .poster::after {
+    position: absolute;
+    inset: 0;
+    background: linear-gradient(165deg, #2b123fe6, #6d2f9630 32%, transparent 50%);
+    box-shadow: inset 0 0 90px rgb(30 15 5 / 55%);
+    content: '';
+  }
+  .pitch {
+    position: relative;
+    display: grid;
+    gap: var(--space-3);
+    align-content: center;
+    justify-items: start;
+    width: var(--page-width);
+    min-height: 29rem;
+    margin: auto;
+    padding-block: var(--space-6);
+  }
+  .newcomer .pitch {
+    min-height: clamp(29rem, 62dvh, 40rem);
+  }
+  h1 {
+    color: var(--brass-light);
+    font-size: clamp(3.25rem, 7vw, 6rem);
+    line-height: 1;
+    text-shadow: 0 3px 0 #0008;
+  }
+  h1 span {
+    color: var(--ichor);
+    text-shadow:
+      0 0 24px #a54be6,
+      0 3px 0 var(--violet);
+  }
+  .lead {
+    max-width: min(29rem, 40vw);
+    font-size: var(--text-l);
+  }
+  small {
+    max-width: min(29rem, 40vw);
+  }
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+    margin-top: var(--space-3);
+  }
+  .ways .button {
+    padding-inline: 18px;
+  }
+  .quiet {
+    margin-left: -10px;
+  }
+  @media (max-width: 900px) {
+    .poster {
+      position: relative;
+      inset: 0;
+      height: clamp(15rem, 50vw, 24rem);
+      margin-bottom: -4rem;
+      mask-image: linear-gradient(#000 55%, transparent 92%);
+    }
+    .hero .pitch {
+      justify-items: center;
+      min-height: 0;
+      padding-block: var(--space-4) var(--space-5);
+      text-align: center;
+    }
+    .lead,
+    small {
+      max-width: 32rem;
+    }
+    .lead {
+      font-size: var(--text-m);
+    }
+    .ways {
+      width: min(100%, 32rem);
+      margin: 0;
+    }
+    .ways .button {
+      flex: 1 1 auto;
+      padding-inline: var(--space-3);
+    }
+    .ways .primary {
+      flex-basis: 100%;
+    }
+    .quiet {
+      margin: 0;
+    }
+  }
+</style>

@@ -1,0 +1,238 @@
+<!-- @component The choices for a new game. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { createGame, type Components, type Deal, type Options } from '../../api';
+  import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
+  import { objectiveText, variantText } from '../../cards/text';
+  import { t } from '../../i18n';
+  import Alert from '../../shell/Alert.svelte';
+  import { COOP, DIFFICULTIES, difficultyName, objectiveName, setupText } from '../../shell/setup';
+  import { Task } from '../../shell/task.svelte';
+  import {
+    allowed,
+    choicesFor,
+    extraVariants,
+    gameOf,
+    lastChoices,
+    playsDeal,
+    setupOf,
+    type Choices,
+  } from '../choices';
+  import BoardPicture from './BoardPicture.svelte';
+  import Pick from './Pick.svelte';
+  import Seats from './Seats.svelte';
+
+  interface Props {
+    options: Options;
+    boards: Components[];
+    /** A shared deal to begin from, rather than the last choices. */
+    deal: Deal | null;
+  }
+  let { options, boards, deal }: Props = $props();
+
+  const task = new Task();
+  let seed = $state(untrack(() => deal?.seed ?? ''));
+  let choices = $state.raw(untrack(firstChoices));
+  const components = $derived(boards.find(({ board }) => board === choices.board)!);
+  const solo = $derived(choices.seats.length === 1);
+
+  function firstChoices(): Choices {
+    const last = allowed(lastChoices.value, options);
+    return deal ? choicesFor(deal, last.seats, options) : last;
+  }
+
+  function choose(part: Partial<Choices>) {
+    choices = allowed({ ...choices, ...part }, options);
+    if (!deal) lastChoices.value = choices;
+  }
+
+  function toggle(variant: string, on: boolean) {
+    const others = choices.variants.filter((other) => other !== variant);
+    choose({ variants: on ? [...others, variant] : others });
+  }
+
+  function describe(variant: string): string {
+    if (variant === 'normal') return t('pages.new.normal', components.start);
+    if (variant === COOP && solo) return t('pages.new.coop_needs_two');
+    return variantText(components.variants[variant] ?? {});
+  }
+
+  function onsubmit(event: SubmitEvent) {
+    event.preventDefault();
+    void task.start(() => createGame(gameOf(choices, options, seed)));
+  }
+
+  /** This Enter only picks a word of an input method. Safari tells so by the key code alone. */
+  function onkeydown(event: KeyboardEvent) {
+    const composing = event.isComposing || event.keyCode === 229;
+    if (event.key === 'Enter' && composing) event.preventDefault();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<form class="panel" aria-labelledby="new-game" {onsubmit}>
+  <header>
+    <h1 id="new-game">{t(deal ? 'pages.new.shared' : 'shell.new_game')}</h1>
+    {#if deal}
+      <p role="status">
+        {t(playsDeal(choices, seed, deal) ? 'pages.new.shared.same' : 'pages.new.shared.changed')}
+      </p>
+    {/if}
+    <small><Icon name="info" /> {t('pages.new.numbers_differ')}</small>
+  </header>
+
+  <div class="column">
+    <Seats seats={choices.seats} {options} onchange={(seats) => choose({ seats })} />
+    <fieldset>
+      <legend>{t('pages.new.board')}</legend>
+      <div class="choices">
+        {#each boards as { board, hexes } (board)}
+          <Pick
+            name="board"
+            title={nameOf('board', board)}
+            checked={choices.board === board}
+            onchange={() => choose({ board })}
+          >
+            <BoardPicture {hexes} />
+          </Pick>
+        {/each}
+      </div>
+    </fieldset>
+    <label class="field">
+      <span class="eyebrow">{t('pages.new.seed')}</span>
+      <input
+        bind:value={seed}
+        placeholder={t('pages.new.seed.about')}
+        autocomplete="off"
+        spellcheck="false"
+      />
+    </label>
+  </div>
+
+  <div class="column">
+    <fieldset>
+      <legend>{t('pages.new.difficulty')}</legend>
+      <div class="choices">
+        {#each DIFFICULTIES as difficulty (difficulty)}
+          <Pick
+            name="difficulty"
+            title={difficultyName(difficulty)}
+            text={describe(difficulty)}
+            checked={choices.difficulty === difficulty}
+            onchange={() => choose({ difficulty })}
+          />
+        {/each}
+      </div>
+    </fieldset>
+    {#if solo}
+      <fieldset>
+        <legend>{t('pages.new.objective')}</legend>
+        <div class="choices">
+          {#each ['none', 'random', ...options.boards[choices.board]!] as objective (objective)}
+            {@const face = components.objectives[objective]}
+            <Pick
+              name="objective"
+              title={objectiveName(objective === 'none' ? null : objective)}
+              text={face ? objectiveText(face) : t(`pages.new.objective.${objective}`)}
+              icon={face && objective}
+              iconGroup="objective"
+              checked={choices.objective === objective}
+              onchange={() => choose({ objective })}
+            />
+          {/each}
+        </div>
+      </fieldset>
+    {/if}
+    <fieldset>
+      <legend>{t('pages.new.variants')}</legend>
+      <div class="choices">
+        {#each extraVariants(options) as variant (variant)}
+          <Pick
+            type="checkbox"
+            title={nameOf('variant', variant)}
+            text={describe(variant)}
+            disabled={variant === COOP && solo}
+            checked={choices.variants.includes(variant)}
+            onchange={(event) => toggle(variant, event.currentTarget.checked)}
+          />
+        {/each}
+      </div>
+    </fieldset>
+  </div>
+
+  <footer>
+    {#if task.error}
+      <Alert error={task.error} />
+    {:else}
+      <p class="muted">{setupText(setupOf(choices))}</p>
+    {/if}
+    <button class="button primary large">{t('pages.new.start')} <Icon name="arrow_right" /></button>
+  </footer>
+</form>
+
+<style>
+  form {
+    --edge: var(--space-5);
+    display: grid;
+    grid-template-columns: minmax(0, 26rem) minmax(0, 1fr);
+    gap: var(--space-4) var(--space-6);
+    width: min(80rem, 100% - 2rem);
+    margin: var(--space-4) auto;
+    padding: var(--space-4) var(--edge) 0;
+  }
+  header,
+  footer {
+    display: flex;
+    grid-column: 1 / -1;
+    gap: var(--space-1) var(--space-4);
+    align-items: center;
+    justify-content: space-between;
+  }
+  header {
+    flex-wrap: wrap;
+    padding-bottom: var(--space-2);
+    border-bottom: 3px double var(--line);
+  }
+  .column {
+    display: grid;
+    gap: var(--space-4);
+    align-content: start;
+  }
+  .choices {
+    grid-template-columns: repeat(auto-fill, minmax(min(50% - 4px, 10rem), 1fr));
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    margin-inline: calc(-1 * var(--edge));
+    padding: 10px var(--edge);
+    border-top: 1px solid var(--paper-edge);
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--paper-dark);
+  }
+  footer button {
+    flex: none;
+  }
+  /* So that what the keyboard reaches is never under the footer. */
+  form :global(:is(input, select)) {
+    scroll-margin-bottom: 6rem;
+  }
+  @media (max-width: 900px) {
+    form {
+      --edge: var(--space-3);
+      grid-template-columns: minmax(0, 1fr);
+      width: calc(100% - 1rem);
+      margin-block: var(--space-2);
+    }
+    footer {
+      font-size: var(--text-s);
+      line-height: 1.2;
+    }
+    footer button {
+      padding-inline: var(--space-3);
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component How many play, and who sits in each seat. -->
+<script lang="ts">
+  import type { Options } from '../../api';
+  import SeatMark from '../../art/SeatMark.svelte';
+  import { has, t } from '../../i18n';
+  import { botName, withSeats, type Seat } from '../choices';
+
+  interface Props {
+    seats: Seat[];
+    options: Options;
+    onchange: (seats: Seat[]) => void;
+  }
+  let { seats, options, onchange }: Props = $props();
+
+  // So that going down to one player and back up loses no name.
+  let spare: Seat[] = [];
+
+  function resize(count: number) {
+    spare = [...seats, ...spare.slice(seats.length)];
+    onchange(withSeats(spare, count, options));
+  }
+
+  function change(at: number, part: Partial<Seat>) {
+    onchange(seats.with(at, { ...seats[at]!, ...part }));
+  }
+</script>
+
+<fieldset>
+  <legend>{t('pages.new.players')}</legend>
+  <div class="segmented">
+    {#each { length: options.max_players }, at (at)}
+      <label>
+        <input
+          type="radio"
+          name="players"
+          checked={seats.length === at + 1}
+          onchange={() => resize(at + 1)}
+        />
+        {t('pages.new.count', { count: at + 1 })}
+      </label>
+    {/each}
+  </div>
+  {#each seats as { name, bot }, at (at)}
+    {@const number = at + 1}
+    <div class="seat">
+      <SeatMark seat={at} size={26} />
+      <select
+        aria-label={t('pages.new.seat', { number })}
+        value={bot ?? ''}
+        onchange={(event) => change(at, { bot: event.currentTarget.value || null })}
+      >
+        <option value="">{t('pages.new.person')}</option>
+        {#each options.bots as level (level)}<option value={level}>{botName(level)}</option>{/each}
+      </select>
+      {#if !bot}
+        <input
+          aria-label={t('pages.new.name', { number })}
+          placeholder={t('pages.player', { number })}
+          maxlength={options.max_name}
+          autocomplete="off"
+          value={name}
+          oninput={(event) => change(at, { name: event.currentTarget.value })}
+        />
+      {:else if has(`pages.bot.${bot}.about`)}
+        <small>{t(`pages.bot.${bot}.about`)}</small>
+      {/if}
+    </div>
+  {/each}
+  {#if seats.filter((seat) => !seat.bot).length > 1}
+    <p><small>{t('pages.new.one_screen')}</small></p>
+  {:else if seats.every((seat) => seat.bot)}
+    <p><small>{t('pages.new.watching')}</small></p>
+  {/if}
+</fieldset>
+
+<style>
+  .segmented {
+    display: flex;
+  }
+  .segmented label {
+    padding-inline: var(--space-1);
+  }
+  .seat {
+    display: grid;
+    grid-template-columns: auto 8.5rem minmax(0, 1fr);
+    gap: var(--space-2);
+    align-items: center;
+  }
+  .seat,
+  p {
+    margin-top: var(--space-2);
+  }
+  small {
+    line-height: 1.15;
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- @component The page of a game's replay. `?step=12` opens it after that many steps. -->
+<script lang="ts">
+  import { about, answer, getComponents, getMoment, http } from '../../api';
+  import { getHistory } from '../../ending/history';
+  import { t } from '../../i18n';
+  import { reference } from '../../reference/reference.svelte';
+  import Loaded from '../../shell/Loaded.svelte';
+  import { route, titled } from '../../shell/router.svelte';
+  import Theatre from './Theatre.svelte';
+
+  let { id }: { id: string } = $props();
+
+  async function load() {
+    const table = await answer(http.GET('/api/ui/games/{id}/table', about(id)));
+    const asked = Number(/\bstep=(\d+)/.exec(route.query)?.[1] ?? 0);
+    const [components, history, first] = await Promise.all([
+      getComponents(id),
+      getHistory(id),
+      getMoment(id, Math.min(asked, table.steps)),
+    ]);
+    reference.use(components);
+    // A game that is still going on may have moved since its log was fetched.
+    return { table, components, tallies: history.slice(0, table.steps + 1), first };
+  }
+</script>
+
+<svelte:head><title>{titled(t('pages.replay'))}</title></svelte:head>
+
+<Loaded {load}>
+  {#snippet children(game)}<Theatre {...game} />{/snippet}
+</Loaded>

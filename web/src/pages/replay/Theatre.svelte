@@ -1,0 +1,188 @@
+<!-- @component A game at any of its moments: the map, the time track, the scores and the log. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { forkGame, type Components, type Moment, type Table } from '../../api';
+  import Icon from '../../art/Icon.svelte';
+  import type { Tally } from '../../ending/history';
+  import { headline } from '../../ending/verdict';
+  import { t } from '../../i18n';
+  import Log from '../../log/Log.svelte';
+  import type { PickedMoment } from '../../log/moment';
+  import Map from '../../map/Map.svelte';
+  import TimeTrack from '../../map/TimeTrack.svelte';
+  import Alert from '../../shell/Alert.svelte';
+  import Bar from '../../shell/Bar.svelte';
+  import GameMenu from '../../shell/GameMenu.svelte';
+  import { setupText } from '../../shell/setup';
+  import { Task } from '../../shell/task.svelte';
+  import Controls from './Controls.svelte';
+  import { Reel } from './reel.svelte';
+  import Standings from './Standings.svelte';
+
+  interface Props {
+    table: Table;
+    components: Components;
+    tallies: Tally[];
+    first: Moment;
+  }
+  let { table, components, tallies, first }: Props = $props();
+
+  const forking = new Task();
+  const reel = untrack(() => new Reel(table.id, tallies, first));
+  let picked = $state.raw<PickedMoment | null>(null);
+  const { rules } = $derived(components);
+  const { step, view } = $derived(reel.moment);
+  const names = $derived(table.seats.map((seat) => seat.name));
+  const entries = $derived(table.log.entries.filter((entry) => entry.step <= step));
+  const shown = $derived(picked?.step === step ? picked : null);
+  const canFork = $derived(table.over && !view.result);
+
+  function onmoment(moment: PickedMoment) {
+    picked = moment;
+    reel.go(moment.step);
+  }
+
+  function fork() {
+    reel.pause();
+    if (canFork) void forking.start(() => forkGame(table.id, step));
+  }
+
+  onDestroy(() => reel.pause());
+</script>
+
+<div class="theatre">
+  <Bar compact>
+    <h1>{t('pages.replay')}</h1>
+    <small class="setup">{setupText(view)}</small>
+    {#snippet tools()}
+      <a class="button quiet small" href="/game/{table.id}">{t('pages.replay.to_game')}</a>
+      <GameMenu {table} />
+    {/snippet}
+  </Bar>
+  <main>
+    <div class="time">
+      <TimeTrack
+        time={view.time}
+        end={rules.end}
+        lit={rules.lit}
+        oldOnesStart={rules.old_ones_start}
+        {names}
+      />
+    </div>
+    <div class="board">
+      <Map
+        hexes={components.hexes}
+        board={view}
+        {names}
+        kinds={components.old_ones}
+        spot={shown?.hexes}
+      />
+    </div>
+    <div class="side">
+      <div class="panel desk">
+        <Controls {reel} />
+        <Alert error={reel.fetching.error ?? forking.error} />
+        {#if view.result}
+          <h2>{headline(view.result.winners, names, rules.cooperative)}</h2>
+        {:else}
+          <button
+            type="button"
+            class="button"
+            aria-disabled={!canFork}
+            aria-describedby="fork-note"
+            onclick={fork}
+          >
+            <Icon name="flag" />
+            {t('pages.replay.fork')}
+          </button>
+          <small id="fork-note">
+            {t(table.over ? 'pages.replay.fork.about' : 'shell.share.later')}
+          </small>
+        {/if}
+      </div>
+      <div class="panel"><Standings {view} {names} tally={tallies[step]!} /></div>
+      <div class="panel story">
+        <!-- Not the game's own id: looking back must not change what is news at its table. -->
+        <Log {entries} {names} {components} gameId="replay" picked={shown?.index} {onmoment} />
+      </div>
+    </div>
+  </main>
+</div>
+
+<style>
+  .theatre {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    min-height: 40rem;
+  }
+  h1 {
+    padding-left: var(--space-3);
+    border-left: 1px solid var(--line);
+    font: 700 var(--text-m) var(--font-text);
+    white-space: nowrap;
+  }
+  .setup {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: 'time side' auto 'board side' minmax(0, 1fr) / minmax(0, 1fr) 23rem;
+    gap: var(--space-2) var(--space-3);
+    min-height: 0;
+    padding: var(--space-3);
+  }
+  .time {
+    grid-area: time;
+  }
+  .board {
+    grid-area: board;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: var(--space-2);
+    min-height: 0;
+  }
+  .panel {
+    padding: var(--space-2);
+  }
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: var(--space-3);
+  }
+  .desk small,
+  h2 {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .desk small {
+    font-size: var(--text-xs);
+  }
+  .story {
+    flex: 1;
+    min-height: 0;
+  }
+  @media (max-width: 860px) {
+    .theatre {
+      height: auto;
+    }
+    main {
+      grid-template: 'time' auto 'board' min(88vw, 58dvh) 'side' auto / minmax(0, 1fr);
+      padding: 6px;
+    }
+    .setup {
+      display: none;
+    }
+    .story {
+      flex: none;
+      height: 20rem;
+    }
+  }
+</style>

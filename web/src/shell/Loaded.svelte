@@ -1,0 +1,26 @@
+<!-- @component A page that needs something from the server first. -->
+<script lang="ts" generics="Data">
+  import { onMount, type Snippet } from 'svelte';
+  import { Task } from './task.svelte';
+  import Trouble from './Trouble.svelte';
+  import Waiting from './Waiting.svelte';
+
+  let { load, children }: { load: () => Promise<Data>; children: Snippet<[Data]> } = $props();
+
+  const task = new Task();
+  let data = $state.raw<Data>();
+
+  function fetchData() {
+    void task.run(async () => (data = await load()));
+  }
+
+  onMount(fetchData);
+</script>
+
+{#if data !== undefined}
+  {@render children(data)}
+{:else if task.error}
+  <Trouble error={task.error} onretry={fetchData} />
+{:else}
+  <Waiting />
+{/if}

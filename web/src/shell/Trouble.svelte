@@ -1,0 +1,62 @@
+<!-- @component A whole page that says why the wanted one can't be shown, and what to do. -->
+<script lang="ts">
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n';
+  import Bar from './Bar.svelte';
+  import { explain, type Refusal } from './errors';
+  import { titled } from './router.svelte';
+
+  interface Props {
+    error: Refusal;
+    onretry?: () => void;
+  }
+  let { error, onretry = () => location.reload() }: Props = $props();
+
+  const ICONS: Record<string, string> = {
+    not_found: 'compass',
+    no_such_game: 'search',
+    offline: 'steamer',
+  };
+  const known = $derived(error.code in ICONS);
+  const final = $derived(known && error.code !== 'offline');
+  const heading = $derived(t(`shell.trouble.${known ? error.code : 'other'}`));
+</script>
+
+<svelte:head><title>{titled(heading)}</title></svelte:head>
+
+<Bar />
+<main class="panel">
+  <Icon name={ICONS[error.code] ?? 'warning'} size={88} />
+  <h1>{heading}</h1>
+  <p>
+    {explain(error)}
+    {#if final}{t('shell.trouble.check_link')}{/if}
+  </p>
+  <div>
+    {#if !final}
+      <button type="button" class="button primary" onclick={() => onretry()}>
+        {t('shell.try_again')}
+      </button>
+    {/if}
+    <a class={['button', { primary: final }]} href="/">{t('shell.home')}</a>
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    gap: var(--space-4);
+    justify-items: center;
+    width: min(30rem, 100% - 2rem);
+    margin: 14dvh auto 0;
+    padding: var(--space-6) var(--space-5);
+    text-align: center;
+  }
+  main > :global(svg) {
+    color: var(--brass-dark);
+  }
+  div {
+    display: flex;
+    gap: var(--space-2);
+  }
+</style>
