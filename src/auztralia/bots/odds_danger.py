@@ -4,7 +4,17 @@ from typing import Final
 
 from auztralia.bots import odds_tactics
 from auztralia.bots.odds_trials import BATCH, KEY, Shuffler, Tally
-from auztralia.rules import flow, march, old_ones, prompts, sampling, setup, tiles, time_track
+from auztralia.rules import (
+    combat,
+    flow,
+    march,
+    old_ones,
+    prompts,
+    sampling,
+    setup,
+    tiles,
+    time_track,
+)
 from auztralia.rules.components import Revelation
 from auztralia.rules.pieces import Tile
 from auztralia.rules.prompts import Combat, Farming, Muster, Prompt, Steps
@@ -43,12 +53,9 @@ class Vigil:
         """Returns how the wait ends, and notes each port that is attacked."""
         state = self._dealt()
         flow.run_on(state)
-        while isinstance(state.prompt, Combat):
-            fight, player = state.prompt, state.players[state.seat]
-            attacked.append(fight.at)
-            odds_tactics.play_to_next_card(state, player, fight)
-            while state.prompt is fight:
-                odds_tactics.play_card(state, player, fight)
+        while state.prompt is not prompts.TURN and state.prompt is not prompts.OVER:
+            attacked.append(combat.current(state).at)
+            odds_tactics.play_to_end(state)
             flow.run_on(state)
         if state.fallen >= 0:  # with no army, a port falls without a combat to play
             attacked.append(state.players[state.fallen].railway.port)
@@ -69,7 +76,7 @@ class Vigil:
 
 def estimate(state: State, seat: int, spaces: int) -> Danger:
     places = _places(state)
-    if state.prompt is prompts.OVER or state.prompt is prompts.PORT:
+    if state.prompt in (prompts.OVER, prompts.PORT):
         return {"turns": 0, "places": places, "port_falls": 0.0, "margin": 0.0}
     moved = spaces if seat == state.seat and _disc_yet_to_move(state.prompt) else 0
     vigil = Vigil(state, min(state.players[seat].space + moved, state.kit.end))

@@ -48,6 +48,13 @@ def play_card(state: State, player: Player, fight: Combat) -> None:
     play_to_next_card(state, player, fight)
 
 
+def play_to_end(state: State) -> None:
+    player, fight = state.players[state.seat], combat.current(state)
+    play_to_next_card(state, player, fight)
+    while state.prompt is fight:
+        play_card(state, player, fight)
+
+
 def _victim(state: State, player: Player, fight: Combat) -> int:
     victim, least_harm, least_cost = -1, 3, 0
     for unit in combat.kinds_in(state, fight, flying=False):
