@@ -1,0 +1,37 @@
+"""Prints whole games as JSON, step by step, for the client's unit tests to check against.
+
+With a number, it prints only so many of the last and shortest.
+"""
+
+import json
+import sys
+
+from auztralia import Game, make_bot
+from auztralia.guide.components import components
+
+# Random play reaches the odd corners of the rules, and the easy bot reaches the end of the game.
+GAMES = [
+    ("easy", {"players": 4, "seed": 1}),
+    ("easy", {"players": 2, "seed": 2, "board": "western"}),
+    ("easy", {"players": 3, "seed": 3, "variants": ["coop"]}),
+    ("random", {"players": 4, "seed": 4, "variants": ["coop", "easy"]}),
+    ("random", {"players": 3, "seed": 5, "variants": ["easy"]}),
+    ("random", {"players": 1, "seed": 6, "objective": "cordon"}),
+]
+
+
+def recording(bot_name, options):
+    game, bot = Game(**options), make_bot(bot_name, seed=options["seed"])
+    steps = [{"seat": None, "events": game.events(None), "view": game.view(None)}]
+    while not game.over:
+        seat = game.to_move
+        game.play(bot.choose(game))
+        steps.append({"seat": seat, "view": game.view(None)})
+    for step, played in zip(steps[1:], game._steps(), strict=True):
+        step["events"] = played.events
+    return {"components": components(game._state.kit), "steps": steps}
+
+
+if __name__ == "__main__":
+    wanted = GAMES[-int(sys.argv[1]) :] if len(sys.argv) > 1 else GAMES
+    sys.stdout.write(json.dumps([recording(*game) for game in wanted]))

@@ -1,0 +1,133 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { GameEvent, LogEntry, Table, Update } from '../api';
+import { beatsOf } from './beats';
+import { recordings } from './recordings.test-support';
+import { Scene } from './scene.svelte';
+import { speed } from './settings.svelte';
+
+const { components, steps } = recordings(1)[0]!;
+const has = (step: number, type: string) => steps[step]!.events.some((it) => it.type === type);
+const march = steps.findIndex((_, step) => has(step, 'stepped') && !has(step, 'combat_ended'));
+
+/** The recorded game as a live one, seen by its player or else by a spectator. */
+function watch(from: number, playing = false) {
+  let listener: (update: Update) => void = () => {};
+  const tableAt = (step: number) => {
+    const { view } = steps[step]!;
+    return { view, to_move: view.to_move, legal_moves: playing ? ['any'] : [] } as Table;
+  };
+  const logAt = (last: number): LogEntry[] =>
+    steps
+      .slice(0, last + 1)
+      .flatMap(({ events }, step) => events.map((event) => ({ step, event })));
+  const live = {
+    table: tableAt(from),
+    events: logAt(from),
+    onUpdate: (given: typeof listener) => ((listener = given), () => {}),
+  };
+  function goTo(step: number) {
+    const [previous, known] = [live.table, live.events.length];
+    Object.assign(live, { table: tableAt(step), events: logAt(step) });
+    const fresh = live.events.slice(known);
+    listener({ table: live.table, previous, fresh, tookBack: live.events.length < known });
+  }
+  const scene = new Scene(live, () => components);
+  const expectCaughtUp = () => {
+    expect(scene.view).toBe(live.table.view);
+    expect([scene.shown, scene.playing, scene.spot]).toEqual([live.events.length, false, []]);
+  };
+  return { live, scene, goTo, expectCaughtUp };
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  speed.value = 'normal';
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+test('your own move shows at once, and the Old Ones wait their turn', () => {
+  const { live, scene, goTo, expectCaughtUp } = watch(march - 1, true);
+  goTo(march);
+  expect(scene.playing).toBe(true);
+  expect(live.events[scene.shown]!.event).toEqual({ type: 'turn', seat: null });
+  expect(scene.view!.time.find(({ seat }) => seat === 0)).toEqual(
+    live.table.view.time.find(({ seat }) => seat === 0),
+  );
+  expect(scene.view!.old_ones).not.toEqual(live.table.view.old_ones);
+  vi.runAllTimers();
+  expectCaughtUp();
+});
+
+test('a move of yours that leads to nothing else makes no scene', () => {
+  const { goTo, expectCaughtUp } = watch(0, true);
+  goTo(1);
+  expectCaughtUp();
+});
+
+test('each step is a beat, with the tile on its new hex and its target in the spotlight', () => {
+  const { scene, goTo } = watch(march - 1);
+  goTo(march);
+  const told: GameEvent[] = [];
+  for (; scene.playing; vi.advanceTimersToNextTimer()) {
+    const event = scene.beat?.told;
+    if (event?.type !== 'stepped') continue;
+    told.push(event);
+    expect(scene.view!.old_ones.find(({ id }) => id === event.tile)!.hex).toBe(event.end);
+    expect(scene.spot).toEqual(expect.arrayContaining([event.end, event.target]));
+  }
+  expect(told).toEqual(steps[march]!.events.filter(({ type }) => type === 'stepped'));
+});
+
+test('an update in mid-scene waits for its turn', () => {
+  const { scene, goTo, expectCaughtUp } = watch(march - 1);
+  goTo(march);
+  const { shown, view } = scene;
+  goTo(march + 1);
+  expect([scene.shown, scene.view]).toEqual([shown, view]);
+  vi.runAllTimers();
+  expectCaughtUp();
+});
+
+test('a paused scene stands still until it is resumed', () => {
+  const { scene, goTo, expectCaughtUp } = watch(march - 1);
+  goTo(march);
+  const { shown } = scene;
+  scene.pause();
+  vi.runAllTimers();
+  expect([scene.shown, scene.playing]).toEqual([shown, true]);
+  scene.resume();
+  vi.runAllTimers();
+  expectCaughtUp();
+});
+
+test.each<[string, (game: ReturnType<typeof watch>) => void]>([
+  ['a skip', ({ scene }) => scene.skip()],
+  ['a takeback', ({ goTo }) => goTo(march - 2)],
+  ['a long backlog', ({ goTo }) => goTo(steps.length - 1)],
+  ['the instant speed', ({ goTo }) => ((speed.value = 'instant'), goTo(march + 1))],
+  ['a hidden tab', ({ goTo }) => (vi.stubGlobal('document', { hidden: true }), goTo(march + 1))],
+])('%s jumps to the true view', (name, interrupt) => {
+  const from = name === 'a long backlog' ? 0 : march - 1;
+  const game = watch(from);
+  game.goTo(from + 1);
+  expect(game.scene.playing).toBe(true);
+  interrupt(game);
+  game.expectCaughtUp();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('a turn of the Old Ones in which nothing moves is one short beat', () => {
+  const card = { type: 'march_card', card: 'c03', rush: false } as const;
+  const disc = { type: 'disc', seat: null, start: 23, end: 24 } as const;
+  const beats = beatsOf([
+    { type: 'turn', seat: null },
+    disc,
+    card,
+    card,
+    { type: 'turn', seat: 0 },
+  ]);
+  expect(beats.filter(({ ms }) => ms)).toMatchObject([{ idle: true, ms: 300 }]);
+});
