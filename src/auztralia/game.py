@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from auztralia.content.pack import Pack, load_pack
 from auztralia.errors import IllegalMove, InputError
-from auztralia.options import bad_option, name_of, pack_of, seed_text, whole_number
+from auztralia.options import bad_option, name_of, pack_of, seed_text, variant_names, whole_number
 from auztralia.position import read_position, write_position
 from auztralia.record import Record, case_proof, plain_seed, read_record, write_record
 from auztralia.rules import (
@@ -76,10 +76,9 @@ class Game:
         pack: Pack | None = None,
     ) -> None:
         seats = whole_number("players", players, 1, MAX_SEATS)
-        if isinstance(variants, str) or not isinstance(variants, Iterable):
-            variants = () if variants is None else [variants]
-        chosen = tuple([name_of("variants", variant) for variant in variants])
-        kit = kit_for(pack_of(pack) or load_pack(), name_of("board", board), chosen)
+        kit = kit_for(
+            pack_of(pack) or load_pack(), name_of("board", board), variant_names(variants)
+        )
         aim = None
         if objective is not None:
             aim = kit.objectives.get(name_of("objective", objective))
@@ -247,7 +246,10 @@ class Game:
             "moves": [move.lower() for move in record.moves],
             "earlier": record.earlier,
         }
-        saved = cls._at(_Origin(read_position(record.latest, record.pack, None), None, earlier))
+        try:
+            saved = cls._at(_Origin(read_position(record.latest, record.pack, None), None, earlier))
+        except InputError as error:
+            raise _in_record(record, "latest", error) from None
         try:
             game = cls._replayed(record)
         except InputError:
@@ -260,8 +262,7 @@ class Game:
             game = cls._opened(record)
         except InputError as error:
             key = error.params.get("option", "variants" if record.start is None else "start")
-            line = record.lines.get(key, 1)
-            raise InputError("bad_record", line=line, cause=str(error).rstrip(".")) from None
+            raise _in_record(record, key, error) from None
         for number, move in enumerate(record.moves, 1):
             try:
                 game._replay(move)
@@ -276,8 +277,14 @@ class Game:
             options = (record.board, record.variants, record.objective, record.pack)
             return cls(record.players, record.seed, *options)
         state = read_position(record.start, record.pack, None)
-        if len(state.players) != record.players:
-            raise bad_option("players", f"the start position has {len(state.players)}")
+        for key, written, found in [
+            ("players", record.players, len(state.players)),
+            ("board", record.board, state.kit.board.name),
+            ("variants", ", ".join(record.variants), ", ".join(state.kit.variants)),
+            ("objective", record.objective, state.objective.name if state.objective else None),
+        ]:
+            if written != found:
+                raise bad_option(key, f"the start position has {found or 'none'}")
         return cls._at(_Origin(state, None, record.earlier))
 
     @property
@@ -355,6 +362,10 @@ class Game:
         state = self._state
         where = "over" if self.over else f"seat {state.seat} to decide: {state.prompt.step}"
         return f"<Game of {len(state.players)} on the {state.kit.board.name} board, {where}>"
+
+
+def _in_record(record: Record, key: str, error: InputError) -> InputError:
+    return InputError("bad_record", line=record.lines.get(key, 1), cause=str(error).rstrip("."))
 
 
 def _scores_line(result: Result) -> str:

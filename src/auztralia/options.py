@@ -2,7 +2,9 @@
 
 import operator
 import secrets
+from collections.abc import Iterable
 from os import PathLike
+from typing import Any
 
 from auztralia.content.pack import Pack
 from auztralia.errors import InputError
@@ -15,8 +17,7 @@ def seed_text(seed: object) -> str:
     """7 and "7" are one seed. Without a seed, 128 bits come from `secrets`."""
     if seed is None:
         return secrets.token_hex(16)
-    if hasattr(seed, "__index__") and not isinstance(seed, bool):
-        number = operator.index(seed)
+    if (number := _integer(seed)) is not None:
         seed = str(number) if abs(number) < 10**MAX_SEED_LENGTH else "0" * (MAX_SEED_LENGTH + 1)
     if not isinstance(seed, str):
         raise bad_option("seed", f"it should be a whole number or text, not {quoted(seed)}")
@@ -30,13 +31,28 @@ def bad_option(option: str, cause: str) -> InputError:
 
 
 def whole_number(option: str, value: object, low: int, high: int) -> int:
-    if hasattr(value, "__index__") and not isinstance(value, bool):
-        number = operator.index(value)
-        if low <= number <= high:
-            return number
+    number = _integer(value)
+    if number is not None and low <= number <= high:
+        return number
     raise bad_option(
         option, f"it should be a whole number from {low} to {high}, not {quoted(value)}"
     )
+
+
+def _integer(value: Any) -> int | None:
+    """NumPy's integers count; True and False don't."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def variant_names(variants: object) -> tuple[str, ...]:
+    """Their order matters (9.3), so a set is sorted: its own order differs from run to run."""
+    if isinstance(variants, str) or not isinstance(variants, Iterable):
+        variants = () if variants is None else [variants]
+    names = [name_of("variants", variant) for variant in variants]
+    return tuple(sorted(names) if isinstance(variants, set | frozenset) else names)
 
 
 def name_of(option: str, value: object) -> str:

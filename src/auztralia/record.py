@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from auztralia.content.pack import Pack, built_in_pack, load_pack, pack_from_data
-from auztralia.content.reading import decode
+from auztralia.content.reading import UntidyError, decode, tidy
 from auztralia.errors import InputError
 from auztralia.rules import VERSION
 from auztralia.rules.terms import MAX_SEATS
@@ -25,6 +25,8 @@ _KEYS = (
     *("assisted", "result", "start", "latest", "earlier"),
     *(f"{key} {number}" for key in ("name", "bot") for number in range(1, MAX_SEATS + 1)),
 )
+_JSON_KEYS = ("pack", "start", "latest", "earlier")
+_WRAPPED = {"seed": "", "variants": " "}  # long enough for mail to wrap, and what rejoins each
 
 
 @dataclass(frozen=True)
@@ -139,21 +141,36 @@ class _Header:
         for number, line in lines:
             key, colon, value = (part.strip() for part in line.replace("：", ":", 1).partition(":"))
             key = key.lower()
-            if key == "moves" and not value:
+            if key == "moves":
+                if value:
+                    raise _fault(number, "the moves go on the lines after 'moves:'")
                 self.end = number
                 return
+            if not colon and self._rejoined(line):
+                continue
             if not colon:
                 raise _fault(number, f"{quoted(line)} is not 'key: value', nor after 'moves:'")
             if key not in _KEYS:
                 raise _fault(number, unknown("header key", key, _KEYS))
             if key in self.values:
                 raise _fault(number, f"{key} is given twice")
-            runs_on = key in ("pack", "start", "latest", "earlier") and value.startswith("{")
+            if key in _JSON_KEYS and not value:
+                value = next(lines, (0, ""))[1]
+            runs_on = key in _JSON_KEYS and value.startswith("{")
             self.values[key] = _up_to_closing_brace(value, lines) if runs_on else value
             self.lines[key] = number
             if key == "format" and self._number(key) != FORMAT:
-                raise _fault(number, f"format {value} needs a newer release of AuZtralia")
+                newer = f"format {value} needs a newer release of AuZtralia"
+                raise _fault(number, newer if int(value) > FORMAT else "formats count from 1")
         raise _fault(number, "the record ends before its 'moves:' line")
+
+    def _rejoined(self, line: str) -> bool:
+        """Whether a line is the rest of a long value. After a short one it can only be a slip."""
+        key = next(reversed(self.values), "")
+        if key not in _WRAPPED or 0 < len(self.values[key]) < _WIDTH // 2:
+            return False
+        self.values[key] += _WRAPPED[key] + line
+        return True
 
     def record(self, moves: tuple[str, ...]) -> Record:
         self._required("format")
@@ -201,7 +218,9 @@ class _Header:
         if key not in self.values:
             return None
         try:
-            data = json.loads(self.values[key].lower())
+            data = tidy(json.loads(self.values[key].lower()))
+        except UntidyError as error:
+            raise _fault(self.lines[key], f"{key}.{error}") from None
         except (ValueError, RecursionError):
             data = None
         if not isinstance(data, dict):

@@ -101,6 +101,7 @@ _DECISIONS = {
 }
 
 _QUOTE_LIMIT = 60
+_SUGGESTION_LIMIT = 200  # among more names, finding the nearest would slow a refusal
 
 
 def sentence(code: str, params: dict[str, Any]) -> str:
@@ -130,6 +131,8 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """The cause for a name that refers to nothing, with the nearest name or the short list."""
     names = list(known)
     cause = f"there is no {what} {quoted(name)}"
+    if len(names) > _SUGGESTION_LIMIT:
+        return cause
     if nearest := get_close_matches(str(name)[:_QUOTE_LIMIT], names, n=1):
         return f"{cause} (the nearest is {nearest[0]!r})"
     return f"{cause} (there are: {', '.join(names)})" if 0 < len(names) <= 12 else cause

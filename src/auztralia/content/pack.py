@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import re
 import tomllib
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,7 +20,10 @@ from auztralia.errors import InputError
 from auztralia.text import quoted, unknown
 
 MAX_PACK_BYTES = 256_000
+MAX_FAULTS = 200
 
+# tomllib's time and memory grow with the square of the number of parts in a dotted key.
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*){50}""")
 _BUILT_IN = Path(__file__).parent / "packs"
 
 
@@ -64,12 +69,13 @@ def load_pack(path: str | PathLike[str] | None = None) -> Pack:
 
 
 def pack_from_toml(text: str | bytes, source: str) -> Pack:
+    text = decode(text, source, MAX_PACK_BYTES)
+    if _ENDLESS_KEY.search(text):
+        raise InputError("bad_pack", faults=[f"{source}: a key is nested too deep"])
     try:
-        data = tomllib.loads(decode(text, source, MAX_PACK_BYTES))
+        data = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise InputError("bad_pack", faults=[f"{source}: not valid TOML: {error}"]) from None
-    except InputError:
-        raise
     except (RecursionError, ValueError):
         raise InputError("bad_pack", faults=[f"{source}: a value is too deep or long"]) from None
     return pack_from_data(data, source)
@@ -122,7 +128,10 @@ def _checked(data: dict[str, Any], source: str) -> PackSpec:
     except ValidationError as error:
         faults = validation_faults(error)
     else:
-        faults = list(checks.faults(spec))
+        faults = list(islice(checks.faults(spec), MAX_FAULTS + 1))
         if not faults:
             return spec
-    raise InputError("bad_pack", faults=[f"{source}: {key}: {cause}" for key, cause in faults])
+    listed = [f"{source}: {key}: {cause}" for key, cause in faults[:MAX_FAULTS]]
+    if len(faults) > MAX_FAULTS:
+        listed.append(f"{source}: only the first {MAX_FAULTS} faults are listed")
+    raise InputError("bad_pack", faults=listed)

@@ -1,6 +1,9 @@
 """Reading text and data as people really save and type them."""
 
 import codecs
+import re
+from collections.abc import Iterator
+from itertools import count
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +13,8 @@ from pydantic import ValidationError
 from auztralia.errors import InputError
 from auztralia.text import quoted
 
-MAX_DEPTH = 12
+MAX_DEPTH = 40
+MAX_VALUES = 100_000
 
 
 def read_file(path: str | PathLike[str], limit: int) -> bytes:
@@ -46,30 +50,42 @@ class UntidyError(ValueError):
         self.cause = cause
 
 
-def tidy(data: Any, place: tuple[str, ...] = ()) -> Any:
+def tidy(data: Any) -> Any:
     """A copy with every key and word in lower case and without stray spaces."""
+    return _tidied(data, (), count(1))
+
+
+def _tidied(data: Any, place: tuple[str, ...], values: Iterator[int]) -> Any:
     if len(place) > MAX_DEPTH:
-        raise UntidyError(place[0], f"it is nested more than {MAX_DEPTH} deep")
+        raise UntidyError(_dotted(place[:1]), f"it is nested more than {MAX_DEPTH} deep")
+    if next(values) > MAX_VALUES:
+        raise UntidyError(_dotted(place[:1]), f"that makes more than {MAX_VALUES:,} values")
     if isinstance(data, str):
         return " ".join(data.lower().split())
     if isinstance(data, list | tuple):
-        return [tidy(item, (*place, str(number))) for number, item in enumerate(data)]
+        return [_tidied(item, (*place, str(number)), values) for number, item in enumerate(data)]
     if isinstance(data, dict):
         table: dict[str, Any] = {}
         for written, value in data.items():
-            key = tidy(str(written))
+            key = " ".join(written.lower().split()) if isinstance(written, str) else quoted(written)
             if key in table:
-                raise UntidyError(".".join((*place, key)), "it is given twice")
-            table[key] = tidy(value, (*place, key))
+                raise UntidyError(_dotted((*place, key)), "it is given twice")
+            table[key] = _tidied(value, (*place, key), values)
         return table
     return data
+
+
+def _dotted(keys: tuple[str | int, ...]) -> str:
+    """A place as it may stand in a message, without the marks that pydantic adds to it."""
+    words = [str(key) for key in keys if not re.match(r"\[key]$|literal\[|constrained-", str(key))]
+    return ".".join(word[:60] if word.isprintable() else quoted(word) for word in words)
 
 
 def validation_faults(error: ValidationError) -> list[tuple[str, str]]:
     """Each fault that pydantic found, as its key and its cause."""
     faults = []
     for fault in error.errors():
-        place = ".".join(str(part)[:60] for part in fault["loc"] if part != "[key]")
+        place = _dotted(fault["loc"])
         if fault["type"] == "extra_forbidden":
             cause = "there is no such key"
         elif fault["type"] == "missing":
@@ -82,6 +98,8 @@ def validation_faults(error: ValidationError) -> list[tuple[str, str]]:
             cause = f"it may have at most {fault['ctx']['max_length']} entries"
         elif fault["type"] in ("model_type", "dict_type"):
             cause = f"it should be a table, not {quoted(fault['input'])}"
+        elif fault["type"] == "too_short":
+            cause = f"it needs at least {fault['ctx']['min_length']} entries"
         else:
             cause = f"{fault['msg'].replace('Input', 'it', 1)}, not {quoted(fault['input'])}"
         faults.append((place or "top level", cause))

@@ -15,7 +15,7 @@ FarmKind = Literal["corn", "cattle", "sheep"]
 Terrain = Literal["coast", "hills", "outback", "farmland", "desert"]
 CubeAction = Literal["rail", "rail_hills", "mine", "recruit", "buy", "trade", "farm", "attack"]
 Counted = Literal["corn", "cattle", "sheep", "farm", "phosphate", "track", "trophy", "personality"]
-Symbol = Resource | Literal["old_one"]
+Symbol = Literal[Resource, "old_one"]
 Goods = dict[Resource, Count]
 
 Effect = Literal[
@@ -114,10 +114,10 @@ class BoardSpec(Spec):
     port_terrain: Terrain
     port_distance: Count
     rows: Annotated[list[str], Field(min_length=1, max_length=40)]
-    solo_skips: list[str] = []
+    solo_skips: Annotated[list[str], Field(max_length=200)] = []
     without: list[Resource] = []
     extra: Goods = {}
-    vp_tokens: dict[str, Positive] = {}
+    vp_tokens: Annotated[dict[str, Positive], Field(max_length=200)] = {}
 
 
 class ObjectiveSpec(Spec):
@@ -130,7 +130,7 @@ class ObjectiveSpec(Spec):
 class PersonalitySpec(Spec):
     effect: Effect
     amount: Positive | None = None
-    action: CubeAction | Literal["retrieve"] | None = None
+    action: Literal[CubeAction, "retrieve"] | None = None
     resource: Literal["coal", "iron"] | None = None
     unit: Name | None = None
     gain: Goods | None = None

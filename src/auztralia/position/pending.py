@@ -52,6 +52,8 @@ def read_pending(state: State, spec: PendingSpec) -> None:
     state.seat = find_seat(state, "pending.seat", spec.seat)
     if state.fallen != NONE or any(player.railway.port == NOWHERE for player in state.players):
         raise fault("pending", "nothing can be half done while a port is unplaced or fallen")
+    if state.seat != state.order[0] and (spec.free or spec.step in ("scout", "restore")):
+        raise fault("pending.seat", "a personality is used on its holder's turn")
     state.prompt = _prompt(state, spec)
     if not flow.legal_moves(state):
         raise fault("pending", f"this {spec.step} has no move")
@@ -68,6 +70,8 @@ def _prompt(state: State, spec: PendingSpec) -> Prompt:
         return _giving(state, spec)
     if spec.step == "farm":
         borrowed = tuple(find_seat(state, "pending.borrowed", seat) for seat in spec.borrowed)
+        if len({*borrowed, state.seat}) <= len(borrowed):
+            raise fault("pending.borrowed", "it should list other seats, once each")
         return Farming(tuple(FARM_KINDS.index(kind) for kind in spec.placed), borrowed)
     if spec.step == "muster":
         return Muster(*_force(state, spec))
@@ -109,6 +113,13 @@ def _combat(state: State, spec: PendingSpec) -> Combat:
         raise fault("pending.force", "it is empty")
     if any(wounds and not count for wounds, count in zip(fight.wounds, fight.force, strict=True)):
         raise fault("pending.wounds", "a wounded unit is not in the force")
+    capacity = state.players[state.seat].perks.capacity
+    if any(wounds >= most for wounds, most in zip(fight.wounds, capacity, strict=True)):
+        raise fault("pending.wounds", "a unit with that much damage is lost")
+    if spec.sanity < 0 and spec.step == "fight":
+        raise fault("pending.sanity", "below 0 the combat is over")
+    if spec.defence and fight.at != state.players[state.seat].railway.port:
+        raise fault("pending.defence", f"{spec.hex.upper()} is not this seat's port")
     if any(not tile.face_up for tile in state.tiles_at(fight.at)):
         raise fault("pending.hex", "a tile in combat can't be face down")
     choice = spec.to_assign > 0 and len(combat.kinds_in(state, fight, flying=False)) > 1

@@ -1,5 +1,6 @@
 """A position as a state, or the reason why it can't be one."""
 
+import re
 import secrets
 from collections import Counter
 from collections.abc import Iterable
@@ -77,10 +78,9 @@ def _key(spec: PositionSpec, seed: str | None) -> bytes:
         return chance.key_for(seed)
     if spec.generator is None:
         return secrets.token_bytes(chance.KEY_BYTES)
-    try:
-        return bytes.fromhex(spec.generator)
-    except ValueError:
-        raise fault("generator", "it should be 64 hexadecimal digits") from None
+    if not re.fullmatch(f"[0-9a-f]{{{2 * chance.KEY_BYTES}}}", spec.generator):
+        raise fault("generator", f"it should be {2 * chance.KEY_BYTES} hexadecimal digits")
+    return bytes.fromhex(spec.generator)
 
 
 def _read_time(state: State, spec: PositionSpec) -> None:

@@ -76,7 +76,7 @@ class PendingSpec(Spec):
     sanity: Annotated[int, Field(ge=-1_000_000, le=1_000_000)] = 0
     defence: bool = False
     may_withdraw: bool = False
-    to_assign: Amount = 0
+    to_assign: Annotated[int, Field(ge=0, le=99 * MAX_ITEMS)] = 0
     used: Names = []
     covered: bool = False
 
@@ -102,6 +102,6 @@ class PositionSpec(Spec):
     personality_deck: Names
     pending: PendingSpec | None
     pack: str | None = None
-    generator: Annotated[str, Field(min_length=64, max_length=64)] | None = None
+    generator: str | None = None
     tile_ids: Annotated[list[Amount], Field(max_length=MAX_ITEMS)] = []
     remembered: dict[str, str] = {}
