@@ -1,10 +1,15 @@
 """Private, but for `make_bot`: the built-in players."""
 
-from auztralia.bots.bot import Bot, EasyBot, RandomBot
+from auztralia.bots.bot import Bot, EasyBot, NormalBot, RandomBot, StrongBot
 from auztralia.options import bad_option, name_of, seed_text
 from auztralia.text import unknown
 
-_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "easy": EasyBot}
+_BOTS: dict[str, type[Bot]] = {
+    "random": RandomBot,
+    "easy": EasyBot,
+    "normal": NormalBot,
+    "strong": StrongBot,
+}
 
 BOT_NAMES = tuple(_BOTS)
 

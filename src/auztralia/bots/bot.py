@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from auztralia.bots import easy
+from auztralia.bots import easy, net, normal, strong
+from auztralia.bots.plan import imagined
 from auztralia.errors import IllegalMove
 from auztralia.game import Game
-from auztralia.rules import chance, sampling
+from auztralia.rules import chance
 from auztralia.rules.prompts import Combat, Muster, Steps
 from auztralia.rules.state import State
 
@@ -21,11 +22,13 @@ class Bot(ABC):
             raise IllegalMove("game_over")
         if len(moves) == 1:
             return moves[0]
-        luck = chance.key_for(f"{self._seed} {_moment(game._state)} {moves}")
-        return self._decide(game, moves, luck)
+        return self._decide(game, moves, luck_for(self._seed, game._state, moves))
 
     @abstractmethod
     def _decide(self, game: Game, moves: list[str], luck: bytes) -> str: ...
+
+    def __reduce__(self) -> tuple[type["Bot"], tuple[str]]:
+        return type(self), (self._seed,)
 
 
 class RandomBot(Bot):
@@ -38,11 +41,18 @@ class EasyBot(Bot):
         return easy.choose(imagined(game._state, luck), moves)
 
 
-def imagined(state: State, luck: bytes) -> State:
-    """A world that the seat to move can't tell from this one. Bots think in no other."""
-    world = state.copy()
-    sampling.redeal(world, state.seat, luck)
-    return world
+class NormalBot(Bot):
+    def _decide(self, game: Game, moves: list[str], luck: bytes) -> str:
+        return normal.choose(imagined(game._state, luck), net.fitted())
+
+
+class StrongBot(Bot):
+    def _decide(self, game: Game, moves: list[str], luck: bytes) -> str:
+        return strong.decide(imagined(game._state, luck), net.fitted(), strong.EFFORT)[0]
+
+
+def luck_for(seed: str, state: State, moves: list[str]) -> bytes:
+    return chance.key_for(f"{seed} {_moment(state)} {moves}")
 
 
 def _moment(state: State) -> list[object]:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from auztralia.bots import routes
-from auztralia.bots.lore import habits_of
+from auztralia.bots.lore import lore_of
 from auztralia.rules import network, scoring
 from auztralia.rules.actions import cost
 from auztralia.rules.notation import Move
@@ -109,7 +109,7 @@ def _can_beat(state: State, player: Player, at: int) -> bool:
         if not tile.face_up:
             harm += 1.5 * tile.level
             continue
-        habits = habits_of(state.kit)[tile.kind.index]
+        habits = lore_of(state.kit).habits[tile.kind.index]
         hits = 0.01
         for unit in units:
             hits += habits.hit_by[unit.index] if player.army[unit.index] else 0.0

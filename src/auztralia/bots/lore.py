@@ -1,10 +1,13 @@
 """What a seasoned player knows of a pack: how each Old One fights and marches, on average."""
 
 from functools import lru_cache
+from typing import Final
 
 from auztralia.rules.kit import Kit
 from auztralia.rules.state import State
 from auztralia.rules.terms import TOP_LEVEL
+
+SLOWEST: Final = 0.05  # keeps a rate that may be nil from dividing by zero
 
 
 class Habits:
@@ -17,6 +20,8 @@ class Habits:
         self.hit_by = [
             len([row for row in rows if unit.index in row.hit_by]) / count for unit in kit.units
         ]
+        hits = sum([len(row.hit_by) for row in rows])
+        self.softness = max(SLOWEST, hits / count / len(kit.units))  # for a typical unit
         self.ground = sum([row.ground for row in rows]) / count
         self.air = sum([row.air for row in rows]) / count
         self.sanity = sum([row.sanity for row in rows]) / count
@@ -24,9 +29,25 @@ class Habits:
         self.pace = steps * kit.movement_cards / count  # hexes for each space of time
 
 
+class Lore:
+    def __init__(self, kit: Kit) -> None:
+        self.habits = [Habits(kit, kind.index) for kind in kit.old_ones]
+        # Each unit's hits against the pack's Old Ones, the tough ones counting for more.
+        self.punch = [0.0] * len(kit.units)
+        tiles = [kind for pile in kit.piles for kind in pile if not kind.harmless]
+        whole = sum([kind.lethal for kind in tiles])
+        for kind in tiles:
+            habits = self.habits[kind.index]
+            for unit in range(len(kit.units)):
+                self.punch[unit] += habits.hit_by[unit] / habits.softness * kind.lethal / whole
+        self.lit = sorted(kit.lit)
+        woken = sum([card.reveal for card in kit.revelations])
+        self.waking = max(SLOWEST, woken / max(1, len(kit.revelations)))  # for each revelation
+
+
 @lru_cache(maxsize=64)
-def habits_of(kit: Kit) -> list[Habits]:
-    return [Habits(kit, kind.index) for kind in kit.old_ones]
+def lore_of(kit: Kit) -> Lore:
+    return Lore(kit)
 
 
 def chances_by_level(state: State) -> list[list[float]]:

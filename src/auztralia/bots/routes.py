@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from auztralia.rules import scoring
 from auztralia.rules.actions import rail
 from auztralia.rules.board import Border
 from auztralia.rules.setup import is_empty
@@ -9,7 +10,7 @@ from auztralia.rules.state import Player, State
 from auztralia.rules.terms import FARM_KINDS, NOWHERE, PHOSPHATE
 
 GOODS_WORTH: Final = (1.0, 0.55, 0.55, 3.0, 0.9)
-FADE: Final = (1.0, 0.6, 0.4, 0.25, 0.15, 0.1)  # by the tracks still to lay
+FADE: Final = (1.0, 0.6, 0.4, 0.25, 0.15, 0.1, 0.06, 0.03)  # by the tracks still to lay
 SITE_WORTH: Final = 2.0
 
 
@@ -22,9 +23,10 @@ class Survey:
         self.worths: list[float] = []
         objective = state.objective
         wanted = objective is not None and objective.per == "phosphate"
+        wanted = wanted and not scoring.objective_met(state, player)
         for at, goods in state.deposits.items():
             if at not in player.railway.links:
-                worth = 4.0 * goods[PHOSPHATE] if wanted else 0.0
+                worth = 8.0 * goods[PHOSPHATE] if wanted else 0.0
                 for good in range(len(goods)):
                     worth += goods[good] * GOODS_WORTH[good]
                 self.mines.append(at)

@@ -1,0 +1,142 @@
+"""The strong bot: it plays its best few plans ahead, in worlds that it can't tell from this one."""
+
+from math import sqrt
+from typing import Final
+
+from auztralia.bots import lines, tactics
+from auztralia.bots.judge import Judge
+from auztralia.bots.net import Weights
+from auztralia.bots.plan import Plan, alone, imagined, ranked
+from auztralia.bots.plans import CAREFUL, plans_for
+from auztralia.rules import chance, flow
+from auztralia.rules.prompts import Combat
+from auztralia.rules.state import State
+
+EFFORT: Final = 2000  # positions judged for the choice of an action
+CANDIDATES: Final = 6
+DOUBT: Final = 3.0  # in points: a plan that looks so much worse than the best is not played ahead
+FIRST_LOOK: Final = 0.3  # how much a plan's own value counts, beside that of its lines
+LOOKAHEAD: Final = 4  # spaces of time
+QUIET_LOOKAHEAD: Final = 9
+MOST_WORLDS: Final = 24
+COMBAT_WORLDS: Final = 32
+
+
+def decide(state: State, weights: Weights, effort: int) -> list[str]:
+    """The moves of one plan, or one move of a combat."""
+    judge, prompt = Judge(state, state.seat, weights), state.prompt
+    if isinstance(prompt, Combat):
+        return [in_combat(judge, state, prompt)]
+    plans = _shortlist(plans_for(judge, alone(state), CAREFUL), prompt.step == "turn")
+    if len(plans) == 1 or prompt.step in ("give", "keep"):
+        return plans[0].moves
+    if prompt.step == "port":
+        return _port(judge, state, plans, effort).moves
+    if prompt.step != "turn":
+        effort //= 2
+    space = state.players[state.seat].space
+    quiet = min(space + QUIET_LOOKAHEAD, state.old_ones_space + 2, state.kit.end)
+    if quiet > space + LOOKAHEAD:
+        return _quietly(judge, plans, quiet, effort).moves
+    return _under_threat(judge, state, plans, effort).moves
+
+
+def worlds(state: State, count: int) -> list[State]:
+    return [sampled(state, number) for number in range(count)]
+
+
+def sampled(state: State, number: int) -> State:
+    return imagined(state, chance.key_for(f"{state.key.hex()} {number}"))
+
+
+def _shortlist(plans: list[Plan], varied: bool) -> list[Plan]:
+    """The best few that start differently, or if `varied`, with two at most of each action."""
+    chosen: list[Plan] = []
+    plans = ranked(plans)
+    for plan in plans:
+        if len(chosen) == CANDIDATES or plan.value < plans[0].value - DOUBT:
+            break
+        alike = len([other for other in chosen if other.moves[0] == plan.moves[0]])
+        if alike < (2 if varied else 3):
+            chosen.append(plan)
+    differ = len([plan for plan in chosen if plan.moves[0] != chosen[0].moves[0]]) > 0
+    return chosen if differ else chosen[:1]
+
+
+def _width(effort: int, spaces: int) -> int:
+    return max(1, effort // (30 * spaces))  # a turn has some 30 plans
+
+
+def _quietly(judge: Judge, plans: list[Plan], horizon: int, effort: int) -> Plan:
+    best, most = plans[0], -1e9
+    for branch in lines.beam(judge, plans, horizon, _width(effort, QUIET_LOOKAHEAD)):
+        value = (1.0 - FIRST_LOOK) * branch.value + FIRST_LOOK * plans[branch.root].value
+        if value > most:
+            best, most = plans[branch.root], value
+    return best
+
+
+def _port(judge: Judge, state: State, plans: list[Plan], effort: int) -> Plan:
+    """Each site has a beam of its own, as its merit shows only once the line is built."""
+    horizon = min(state.players[state.seat].space + 2 * QUIET_LOOKAHEAD, state.old_ones_space)
+    horizon = min(horizon, state.kit.end)
+    values = []
+    for plan in plans:
+        ends = lines.beam(judge, [plan], horizon, _width(effort, 3 * QUIET_LOOKAHEAD))
+        value = max([branch.value for branch in ends])
+        values.append((1.0 - FIRST_LOOK) * value + FIRST_LOOK * plan.value)
+    return plans[values.index(max(values))]
+
+
+def _under_threat(judge: Judge, state: State, plans: list[Plan], effort: int) -> Plan:
+    """Every plan still in the running is tried in each new world, and laggards drop out."""
+    horizon = state.players[state.seat].space + LOOKAHEAD
+    totals, running = [0.0] * len(plans), list(range(len(plans)))
+    limit, count = judge.work + effort, 0
+    while len(running) > 1 and count < MOST_WORLDS and (count == 0 or judge.work < limit):
+        world = sampled(state, count)
+        count += 1
+        for index in running:
+            totals[index] += lines.worth_of_line(judge, world, plans[index].moves, horizon)
+        trust = (1.0 - FIRST_LOOK) * count / (count + 1)
+        order = sorted(
+            [(-trust * totals[i] / count - (1.0 - trust) * plans[i].value, i) for i in running]
+        )
+        margin = 2.0 / sqrt(count)
+        running = [index for lag, index in order if lag <= order[0][0] + margin]
+        if count > 1:
+            running = running[: max(2, CANDIDATES - count)]
+    return plans[running[0]]
+
+
+def in_combat(judge: Judge, state: State, combat: Combat) -> str:
+    """The rule of thumb, unless playing the combat out shows that another move is better."""
+    moves = flow.legal_moves(state)
+    best = tactics.choose(state, combat, moves)
+    if len(moves) == 1 or tactics.is_obvious(state, combat, best):
+        return best
+    samples = worlds(state, COMBAT_WORLDS)
+    usual = [lines.worth_of_combat(judge, world, best) for world in samples]
+    most = 0.0
+    for move in [other for other in moves if other != best]:
+        gains = [
+            lines.worth_of_combat(judge, samples[index], move) - usual[index]
+            for index in range(COMBAT_WORLDS)
+        ]
+        gain = mean(gains) - standard_error(gains) - 0.1
+        if gain > most:
+            best, most = move, gain
+    return best
+
+
+def mean(values: list[float]) -> float:
+    total = 0.0
+    for value in values:  # sum() rounds floats differently from Python 3.12 on
+        total += value
+    return total / len(values)
+
+
+def standard_error(values: list[float]) -> float:
+    centre = mean(values)
+    squares = [(value - centre) * (value - centre) for value in values]
+    return sqrt(mean(squares) / (len(values) - 1))
