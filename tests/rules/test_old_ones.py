@@ -59,6 +59,13 @@ def test_6_1_temples_summon_by_rising_number_and_newcomers_wait():
     assert face_up(game) == ["E3", "E5", "E5", "E3"]
 
 
+def test_6_1_a_summoned_tile_never_takes_the_id_of_one_that_has_gone():
+    piles = {1: "kangaroo zombies"}
+    game = scene(space=23, old_ones={"E3": ["temple"] * 2}, piles=piles, **revelation(summon=1))
+    first, second = (event["tile"] for event in game.events(0) if event["type"] == "summoned")
+    assert first != second
+
+
 def test_6_1_with_empty_piles_nothing_is_summoned():
     game = scene(space=23, old_ones={"E3": "temple"}, piles={3: "cthulhu"}, **revelation(summon=2))
     assert tiles(game) == ["temple E3"]

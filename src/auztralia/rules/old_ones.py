@@ -47,8 +47,13 @@ def _resolve(state: State, card: Revelation) -> None:
 def _summon(state: State, level: int) -> None:
     summoners = [tile for tile in state.tiles if tile.face_up and tile.kind.summons]
     for summoner in by_hex_number(state, summoners):
-        number = max([tile.number for tile in state.tiles]) + 1
-        arrival = chance.draw_tile(state, summoner.at, level, number)
+        arrival = chance.draw_tile(state, summoner.at, level, _unused_number(state))
         if arrival is not None:
             state.tiles += (arrival,)
             tiles.turn_up(state, arrival, "summoned")
+
+
+def _unused_number(state: State) -> int:
+    """Tiles are numbered as they leave the piles, so a dead tile's number never comes back."""
+    drawn = sum([len(pile) for pile in state.kit.piles]) - sum([len(pile) for pile in state.piles])
+    return max(drawn, max([tile.number for tile in state.tiles]) + 1)
