@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from auztralia.guide.options import after
+from auztralia.bots import odds_tactics
 from auztralia.rules import flow
 from auztralia.rules.components import OldOneCard
 from auztralia.rules.prompts import Combat
@@ -17,8 +17,8 @@ Until = Literal["assigned", "card", "risk", "end"]
 def fight_on(state: State, until: Until, order: Sequence[str] | None) -> Iterator[str]:
     """The moves of the combat now on. The caller plays each on `state` before asking for more.
 
-    `order` lists the units that take damage first; without one, each choice is the player's.
-    Past a single card, personalities are used as soon as they can help.
+    `order` lists the units that take damage first, and with None each choice is the player's.
+    What it leaves open, and personalities past a single card, go as the stated odds assume.
     """
     combat, drawn = state.prompt, 0
     while state.prompt is combat and isinstance(combat, Combat):
@@ -26,15 +26,14 @@ def fight_on(state: State, until: Until, order: Sequence[str] | None) -> Iterato
             if order is None:
                 return
             yield _hit(state, combat, order)
-        elif until == "assigned" or (until == "card" and drawn):
+            continue
+        if until == "assigned" or (until == "card" and drawn):
             return
-        elif until != "card" and (use := _helpful_card(state)):
-            yield use
-        elif until == "risk" and drawn and at_risk(state, order or ()):
+        move = "fight" if until == "card" else _usual(state, combat)
+        if move == "fight" and until == "risk" and drawn and at_risk(state, order or ()):
             return
-        else:
-            drawn += 1
-            yield "fight"
+        drawn += move == "fight"
+        yield move
 
 
 def at_risk(state: State, order: Sequence[str] = ()) -> bool:
@@ -45,7 +44,7 @@ def at_risk(state: State, order: Sequence[str] = ()) -> bool:
 
 
 def _harms(state: State, card: OldOneCard, order: Sequence[str]) -> bool:
-    trial = after(state)
+    trial = state.copy()
     trial.old_one_deck = (card,)
     combat = trial.prompt
     assert isinstance(combat, Combat)
@@ -55,24 +54,19 @@ def _harms(state: State, card: OldOneCard, order: Sequence[str]) -> bool:
     return combat.sanity < 0 or trial.players[state.seat].army != state.players[state.seat].army
 
 
+def _usual(state: State, combat: Combat) -> str:
+    return odds_tactics.choose(state, state.players[state.seat], combat)
+
+
 def _hit(state: State, combat: Combat, order: Sequence[str]) -> str:
     """The first kind in the order that survives the point, or else the first of all."""
+    if not order:
+        return _usual(state, combat)
     kit, capacity = state.kit, state.players[state.seat].perks.capacity
 
     def rank(move: str) -> tuple[bool, int]:
         unit = kit.units[kit.notation.moves[move].item]
-        place = order.index(unit.name) if unit.name in order else len(order) + unit.cost
+        place = order.index(unit.name) if unit.name in order else len(order)
         return combat.wounds[unit.index] + 1 >= capacity[unit.index], place
 
     return min(flow.legal_moves(state), key=rank)
-
-
-def _helpful_card(state: State) -> str | None:
-    """A strike or a mend at once; cover only when the next card could do real harm."""
-    for text in flow.legal_moves(state):
-        move = state.kit.notation.moves[text]
-        if move.verb == "use" and (
-            state.kit.personalities[move.item].effect != "cover" or at_risk(state)
-        ):
-            return text
-    return None

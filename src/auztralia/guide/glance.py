@@ -6,20 +6,19 @@ from auztralia.guide.offers import offers, surveys
 from auztralia.guide.outlook import outlook
 from auztralia.guide.plans import plan
 from auztralia.rules import prompts
-from auztralia.rules.state import State
 from auztralia.shapes.guide import Guide
 
 
-def as_seen(game: Game) -> State:
-    """The state with all that the deciding seat can't see dealt afresh, so that none can leak."""
-    return game.sample(game.to_move, "guide")._state
+def as_seen(game: Game) -> Game:
+    """The game with all that the deciding seat can't see dealt afresh, so that none can leak."""
+    return game.sample(game.to_move, "guide")
 
 
 def glance(game: Game, *, deciding: bool) -> Guide:
     if not deciding:
         seen = outlook(game._state)
         return {"outlook": seen, "plan": None, "offers": [], "sites": {}, "at_risk": False}
-    state = as_seen(game)
+    state = as_seen(game)._state
     return {
         "outlook": outlook(state),
         "plan": plan(state, [])[0],

@@ -16,7 +16,7 @@ from auztralia.server.guards import Guards
 from auztralia.server.host import Host
 from auztralia.server.hub import Hub
 from auztralia.server.pages import Pages
-from auztralia.server.routes import games, guide, history, live, public, table
+from auztralia.server.routes import coach, games, guide, history, live, public, table
 from auztralia.server.routes.needs import Services
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
@@ -28,6 +28,7 @@ ROUTERS = (
     games.router,
     table.router,
     guide.router,
+    coach.router,
     history.router,
     live.router,
 )

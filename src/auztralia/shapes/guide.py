@@ -4,6 +4,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from auztralia.shapes.odds import CombatOdds, Danger
 from auztralia.shapes.view import PlayerScore, PromptView
 
 
@@ -53,6 +54,11 @@ class Plan(TypedDict):
     options: list[Option]
     reach: dict[str, int]  # at a muster
     cost: Cost | None
+
+
+class Forecast(TypedDict):
+    combat: CombatOdds | None
+    danger: Danger | None
 
 
 class Offer(TypedDict):

@@ -11,6 +11,7 @@ export type Offer = Schemas['Offer'];
 export type Cost = Schemas['Cost'];
 export type Reason = Schemas['Reason'];
 export type Survey = Schemas['Survey'];
+export type Forecast = Schemas['Forecast'];
 export type Orders = Omit<Schemas['Orders'], 'version'>;
 
 export function getComponents(id: string): Promise<Components> {
@@ -25,6 +26,11 @@ export function getBuiltInComponents(board?: string): Promise<Components> {
 /** Null if the game has moved on from that version. */
 export function tryMoves(id: string, version: number, moves: string[]): Promise<Plan | null> {
   return answer(http.POST('/api/ui/games/{id}/plan', { ...about(id), body: { version, moves } }));
+}
+
+/** Null if the game has moved on from that version. */
+export function getOdds(id: string, version: number, moves: string[]): Promise<Forecast | null> {
+  return answer(http.POST('/api/ui/games/{id}/odds', { ...about(id), body: { version, moves } }));
 }
 
 /** A request for `LiveGame.send`. */

@@ -50,7 +50,7 @@ def try_moves(body: Trial, sitting: ThisGame, held: HeldSeats) -> Response:
     if body.version != sitting.version:
         return Json(None)
     game = playing.begin(sitting, held, body.version).game
-    return Json(plan(as_seen(game), body.moves)[0])
+    return Json(plan(as_seen(game)._state, body.moves)[0])
 
 
 @router.post("/games/{id}/fight", response_model=Table)

@@ -1,0 +1,171 @@
+<!-- @component The table's layout: seats, map and decision side by side, or stacked on a phone. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import type { Components, LiveGame } from '../api';
+  import { t } from '../i18n';
+  import Log from '../log/Log.svelte';
+  import { boardAt } from '../log/moment';
+  import TimeTrack from '../map/TimeTrack.svelte';
+  import { reference } from '../reference/reference.svelte';
+  import ActionBar from './ActionBar.svelte';
+  import { callForAttention } from './attention.svelte';
+  import Board from './Board.svelte';
+  import Decision from './decision/Decision.svelte';
+  import { Desk, provideDesk } from './desk.svelte';
+  import Purse from './seats/Purse.svelte';
+  import Seats from './seats/Seats.svelte';
+  import TopBar from './TopBar.svelte';
+
+  let { live, components }: { live: LiveGame; components: Components } = $props();
+
+  const desk = provideDesk(untrack(() => new Desk(live, components)));
+  reference.use(desk.components);
+  callForAttention(desk);
+  onDestroy(() => {
+    desk.scene.close();
+    reference.use(null);
+  });
+
+  const rules = desk.components.rules;
+  const told = $derived(live.events.slice(0, desk.scene.shown));
+  const ghost = $derived.by(() => {
+    const [seat, cost] = [desk.table.to_move, desk.draft.plan?.cost];
+    return seat !== null && cost?.time ? { seat, space: cost.lands } : null;
+  });
+
+  async function recall(moment: { index: number; hexes: string[]; text: string }) {
+    const view = await boardAt(live.id, live.events, moment.index).catch(() => null);
+    if (view) desk.flashback = { view, hexes: moment.hexes, text: moment.text };
+    else desk.notice = { code: 'offline', params: {} };
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key === 'Escape' && !document.querySelector('dialog[open]')) desk.cancel();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div
+  class="room"
+  data-version={desk.table.version}
+  data-steps={desk.table.steps}
+  data-step={desk.step}
+>
+  <TopBar />
+  <main>
+    <div class="time">
+      <TimeTrack
+        time={(desk.flashback?.view ?? desk.view).time}
+        end={rules.end}
+        lit={rules.lit}
+        oldOnesStart={rules.old_ones_start}
+        names={desk.names}
+        pace={desk.scene.pace}
+        {ghost}
+      />
+    </div>
+    <div class="map"><Board /></div>
+    <div class="rest">
+      <div class="purse"><Purse /></div>
+      <div class="actions"><ActionBar /></div>
+      <div class="side">
+        <Decision />
+        <section class="log panel" aria-label={t('table.log')}>
+          <Log entries={told} names={desk.names} {components} gameId={live.id} onmoment={recall} />
+        </section>
+      </div>
+      <div class="seats"><Seats /></div>
+    </div>
+  </main>
+</div>
+
+<style>
+  .room {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+  }
+  main {
+    display: grid;
+    grid-template:
+      'time time time' auto
+      'seats map side' minmax(0, 1fr)
+      'seats actions side' auto
+      / 244px minmax(0, 1fr) 348px;
+    gap: var(--space-2);
+    padding: var(--space-2);
+  }
+  .time {
+    grid-area: time;
+    min-width: 0;
+  }
+  .map {
+    position: relative;
+    grid-area: map;
+  }
+  .rest {
+    display: contents;
+  }
+  .purse {
+    display: none;
+  }
+  .actions {
+    grid-area: actions;
+  }
+  .seats {
+    grid-area: seats;
+    overflow-y: auto;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    grid-area: side;
+    gap: var(--space-2);
+    min-height: 0;
+  }
+  .log {
+    flex: 1 1 0;
+    min-height: 84px;
+    padding: var(--space-1);
+    overflow: hidden;
+  }
+
+  /* Beside the map or under it, all but the map becomes one column that scrolls. */
+  @media (width < 1180px) {
+    main {
+      grid-template: 'time time' auto 'map rest' minmax(0, 1fr) / minmax(0, 1fr) 348px;
+    }
+    .rest {
+      display: flex;
+      flex-direction: column;
+      grid-area: rest;
+      gap: var(--space-2);
+      overflow-y: auto;
+    }
+    .purse {
+      display: block;
+    }
+    .side {
+      display: contents;
+    }
+    .seats {
+      flex: none;
+      overflow: visible;
+    }
+    .log {
+      flex: 0 0 320px;
+      order: 1;
+    }
+  }
+  @media (width < 1180px) and (orientation: portrait) {
+    main {
+      grid-template: 'time' auto 'map' min(44dvh, 86vw) 'rest' minmax(0, 1fr) / minmax(0, 1fr);
+      gap: var(--space-1);
+      padding: var(--space-1);
+    }
+    .rest {
+      gap: var(--space-1);
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component The odds of the combat, in a box that keeps its size while they are worked out. -->
+<script lang="ts">
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+
+  const desk = useDesk();
+  const odds = $derived(desk.odds.now?.combat);
+  const figures = $derived({
+    clear: odds && t('table.odds.chance', { chance: odds.clear }),
+    losses:
+      odds && t('table.odds.mean', { mean: Object.values(odds.losses).reduce((a, b) => a + b, 0) }),
+    madness: odds && t('table.odds.chance', { chance: odds.madness }),
+  });
+</script>
+
+<div role="group" aria-label={t('table.odds.title')} data-odds={odds ? 'known' : 'pending'}>
+  <h3>{t('table.odds.title')}</h3>
+  {#each Object.entries(figures) as [name, figure] (name)}
+    <p><b>{figure ?? '–'}</b> <small>{t(`table.odds.${name}`)}</small></p>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    padding: var(--space-1);
+    border-radius: var(--radius);
+    background: var(--wash);
+    text-align: center;
+  }
+  h3 {
+    grid-column: 1 / -1;
+  }
+  p {
+    display: grid;
+    line-height: 1.15;
+  }
+  b {
+    font-size: var(--text-l);
+  }
+</style>

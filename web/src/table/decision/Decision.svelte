@@ -1,0 +1,128 @@
+<!-- @component The one place where the player decides. It shows the panel that the moment needs. -->
+<script lang="ts">
+  import { tick, type Component } from 'svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { has, t } from '../../i18n';
+  import { explain } from '../../shell/errors';
+  import { useDesk } from '../desk.svelte';
+  import { refusalOf } from '../offers';
+  import Attack from './Attack.svelte';
+  import Buy from './Buy.svelte';
+  import Combat from './Combat.svelte';
+  import Drawn from './Drawn.svelte';
+  import Farm from './Farm.svelte';
+  import Give from './Give.svelte';
+  import Hex from './Hex.svelte';
+  import Idle from './Idle.svelte';
+  import Mine from './Mine.svelte';
+  import Muster from './Muster.svelte';
+  import Over from './Over.svelte';
+  import Pick from './Pick.svelte';
+  import Port from './Port.svelte';
+  import Rail from './Rail.svelte';
+  import Recruit from './Recruit.svelte';
+  import Refresh from './Refresh.svelte';
+  import Report from './Report.svelte';
+  import Retrieve from './Retrieve.svelte';
+  import Trade from './Trade.svelte';
+  import Unavailable from './Unavailable.svelte';
+  import Use from './Use.svelte';
+
+  const desk = useDesk();
+
+  const PANELS: Record<string, Component> = {
+    port: Port,
+    rail: Rail,
+    track: Rail,
+    mine: Mine,
+    farm: Farm,
+    buy: Buy,
+    attack: Attack,
+    muster: Muster,
+    fight: Combat,
+    hit: Combat,
+    recruit: Recruit,
+    keep: Drawn,
+    swap: Drawn,
+    discard: Refresh,
+    take: Refresh,
+    trade: Trade,
+    give: Give,
+    retrieve: Retrieve,
+    use: Use,
+    scout: Pick,
+    restore: Pick,
+  };
+
+  const Panel = $derived.by(() => {
+    const { action, step, table } = desk;
+    const prompt = desk.draft.asking?.prompt;
+    if (desk.scene.playing) return desk.report ? null : Idle;
+    if (desk.selected && desk.draft.picked.length === 0) return Hex;
+    if (table.over) return desk.report ? null : Over;
+    if (step === null || (step === 'turn' && !action)) return desk.report ? null : Idle;
+    if (prompt?.step === 'give' && prompt.resource) return Trade;
+    if (step !== 'turn') return PANELS[step];
+    return refusalOf(table.guide, action!) ? Unavailable : PANELS[action!];
+  });
+  const notice = $derived(desk.notice ?? desk.live.error);
+
+  let section: HTMLElement;
+
+  // A panel that goes takes the focus with it, so the next one is given it.
+  $effect.pre(() => {
+    void [Panel, desk.table.version];
+    const from = document.activeElement;
+    if (!section?.closest('main')?.contains(from)) return;
+    void tick().then(() => {
+      const lost = !from?.isConnected || from.matches(':disabled') || !from.checkVisibility();
+      if (lost) section?.focus({ preventScroll: true });
+    });
+  });
+  $effect(() => {
+    void [Panel, desk.report !== null];
+    section.closest('.rest')?.scrollTo({ top: 0 });
+  });
+</script>
+
+<section bind:this={section} tabindex="-1" aria-label={t('table.decision')}>
+  {#if notice}
+    <p class="notice" role="alert">
+      <Icon name="warning" />
+      {has(`table.notice.${notice.code}`) ? t(`table.notice.${notice.code}`) : explain(notice)}
+    </p>
+  {/if}
+  {#if desk.report && Panel !== Hex}<Report story={desk.report} brief={Panel !== null} />{/if}
+  {#if Panel}<Panel />{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 0 1 auto;
+    flex-direction: column;
+    gap: var(--space-1);
+    min-height: 0;
+    outline: none;
+  }
+  .notice {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid var(--danger);
+    border-radius: var(--radius);
+    background: var(--danger-wash);
+    color: var(--danger);
+    font-size: var(--text-s);
+    font-weight: 700;
+  }
+  @media (width < 1180px) {
+    section {
+      flex: none;
+    }
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Good from '../../art/Good.svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+  import Cards from './Cards.svelte';
+  import Choice from './Choice.svelte';
+  import Drafting from './Drafting.svelte';
+
+  const desk = useDesk();
+  const drawing = $derived(desk.draft.picked[0]?.verb === 'recruit draw');
+  const remembered = $derived(desk.table.view.remembered);
+</script>
+
+<Drafting
+  title={t('table.action.recruit')}
+  topic="action:recruit"
+  confirm={t(drawing ? 'table.recruit.confirm_draw' : 'table.action.recruit')}
+>
+  <Cards options={desk.opening('recruit')} />
+  {#each desk.opening('recruit draw', 'recruit refresh') as option (option.verb)}
+    {const draw = $derived(option.verb === 'recruit draw')}
+    <Choice {option}>
+      <Icon name={draw ? 'card' : 'reset'} size="1.5em" />
+      <span class="words">{t(draw ? 'table.recruit.draw' : 'table.recruit.refresh')}</span>
+      <Good kind="gold" amount={option.price} />
+    </Choice>
+  {/each}
+  {#if remembered}
+    <p class="muted">
+      {t('table.recruit.remembered', { card: nameOf('personality', remembered) })}
+    </p>
+  {/if}
+</Drafting>
+
+<style>
+  .words {
+    flex: 1;
+  }
+</style>

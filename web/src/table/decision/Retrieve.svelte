@@ -1,0 +1,12 @@
+<script lang="ts">
+  import { nameOf } from '../../art/names';
+  import { t } from '../../i18n';
+  import Drafting from './Drafting.svelte';
+</script>
+
+<Drafting
+  title={nameOf('action', 'retrieve')}
+  topic="action:retrieve"
+  lead={t('table.about.retrieve')}
+  confirm={t('table.retrieve.confirm')}
+/>

@@ -1,0 +1,94 @@
+<!-- @component A decision's sheet of paper: a heading, a body that may scroll, a foot that stays. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n';
+  import { reference } from '../../reference/reference.svelte';
+
+  interface Props {
+    title: string;
+    /** The page of the reference that explains it. */
+    topic?: string;
+    lead?: string;
+    tone?: 'good' | 'danger';
+    onclose?: () => void;
+    children?: Snippet;
+    foot?: Snippet;
+  }
+  let { title, topic, lead, tone, onclose, children, foot }: Props = $props();
+</script>
+
+<div class="sheet panel">
+  <header>
+    <h2 class={tone}>{title}</h2>
+    {#if topic}
+      <button class="button quiet square small" onclick={() => reference.open(topic)}>
+        <Icon name="help" label={t('table.explain')} />
+      </button>
+    {/if}
+    {#if onclose}
+      <button class="button quiet square small" onclick={onclose}>
+        <Icon name="close" label={t('table.cancel')} />
+      </button>
+    {/if}
+  </header>
+  <div class="body">
+    {#if lead}<p class="muted">{lead}</p>{/if}
+    {@render children?.()}
+  </div>
+  {#if foot}<footer>{@render foot()}</footer>{/if}
+</div>
+
+<style>
+  .sheet {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding: var(--space-1);
+    font-size: var(--text-s);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    min-height: 34px;
+    padding: var(--space-1) var(--space-1) 0 var(--space-2);
+  }
+  h2 {
+    flex: 1;
+    font-size: 1.125rem;
+    overflow-wrap: anywhere;
+  }
+  .good {
+    color: var(--text-good);
+  }
+  .danger {
+    color: var(--text-danger);
+  }
+  .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+    align-content: start;
+    padding: var(--space-1) var(--space-2) var(--space-2);
+    overflow-y: auto;
+  }
+  footer {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    padding: var(--space-2);
+    border-top: 3px double var(--line);
+    background: var(--paper-dark);
+  }
+  @media (width < 1180px) {
+    header {
+      padding-top: 0;
+    }
+    footer {
+      gap: 3px;
+      padding: var(--space-1) 6px;
+    }
+  }
+</style>

@@ -1,0 +1,212 @@
+// All that the parts of the table share: the game, its scene, and what the player is about to do.
+import { createContext } from 'svelte';
+import { ApiError, fightOn, tryMoves } from '../api';
+import type { Components, LiveGame, Option, Orders, Reason, Table, View } from '../api';
+import { Scene } from '../scene/scene.svelte';
+import { lastCombat } from './combats';
+import { Draft } from './draft.svelte';
+import { mustered } from './forces';
+import { Odds } from './odds.svelte';
+import { damageOrder, chooseHits } from './habits';
+
+export const ACTIONS = [
+  'rail',
+  'mine',
+  'farm',
+  'buy',
+  'attack',
+  'recruit',
+  'trade',
+  'retrieve',
+] as const;
+export type Action = (typeof ACTIONS)[number];
+
+/** The action under which each kind of option is found on a turn. */
+const ACTION_OF: Record<string, Action | 'use'> = {
+  route: 'rail',
+  track: 'rail',
+  plant: 'farm',
+  'recruit draw': 'recruit',
+  'recruit refresh': 'recruit',
+  use: 'use',
+  ...Object.fromEntries(ACTIONS.map((action) => [action, action])),
+};
+
+/** A past moment that is on the map in place of the present. */
+export interface Flashback {
+  view: View;
+  hexes: string[];
+  text: string;
+}
+
+export class Desk {
+  readonly live: LiveGame;
+  readonly components: Components;
+  readonly scene: Scene;
+  readonly draft: Draft;
+  readonly odds: Odds;
+
+  /** What the player has chosen to do this turn. */
+  action = $state<Action | 'use' | null>(null);
+  /** The hex that is being looked at. */
+  selected = $state<string | null>(null);
+  hovered = $state<string | null>(null);
+  /** The kind of farm to place where several would do. */
+  farmKind = $state<string | null>(null);
+  /** Why the last thing tried can't be done. */
+  notice = $state.raw<Reason | null>(null);
+  flashback = $state.raw<Flashback | null>(null);
+  scoresAside = $state(false);
+  /** Combats that ended before this event have been seen. */
+  #seen = $state(0);
+
+  constructor(live: LiveGame, components: Components) {
+    this.live = live;
+    this.components = components;
+    this.scene = new Scene(live, () => components);
+    this.draft = new Draft(
+      () => this.table.guide.plan,
+      (moves) => this.#plan(moves),
+    );
+    this.odds = new Odds(live, this.draft);
+    this.#seen = live.events.length;
+    live.onUpdate(({ table, previous, fresh }) => {
+      this.#seen = Math.min(this.#seen, live.events.length - fresh.length);
+      if (table.steps !== previous?.steps || fresh.length > 0) this.#clear();
+    });
+  }
+
+  get table(): Table {
+    return this.live.table!;
+  }
+
+  /** The game as far as the scene has told it. */
+  get view(): View {
+    return this.scene.view ?? this.table.view;
+  }
+
+  get names(): string[] {
+    return this.table.seats.map((seat) => seat.name);
+  }
+
+  get deciding(): boolean {
+    return this.table.guide.plan !== null;
+  }
+
+  /** The step of the decision, as far as the draft has gone. */
+  get step() {
+    return this.draft.asking?.prompt?.step ?? null;
+  }
+
+  get onTurn(): boolean {
+    return this.deciding && this.table.view.prompt?.step === 'turn';
+  }
+
+  /** The combat of a seat at this screen that has ended, and is not yet dismissed. */
+  get report() {
+    const told = this.live.events.slice(this.#seen, this.scene.shown);
+    const end = told.findLastIndex(
+      ({ event }) => event.type === 'combat_ended' && this.table.mine.includes(event.seat),
+    );
+    return end < 0 ? null : lastCombat(this.live.events, this.#seen + end);
+  }
+
+  dismissReport(): void {
+    this.#seen = this.scene.shown;
+  }
+
+  /** The options of the game as it stands, before any draft. */
+  opening(...verbs: string[]): Option[] {
+    return this.table.guide.plan?.options.filter((option) => verbs.includes(option.verb)) ?? [];
+  }
+
+  /** The player has turned to the decision: the scene and what it left behind make way. */
+  attend(): void {
+    this.scene.skip();
+    this.flashback = this.notice = this.live.error = null;
+    if (this.onTurn) this.dismissReport();
+  }
+
+  chooseAction(action: Action): void {
+    const again = this.action === action;
+    this.cancel();
+    if (again) return;
+    this.action = action;
+    // These two have one way to begin, and nothing to choose first.
+    const [only] = action === 'trade' || action === 'retrieve' ? this.opening(action) : [];
+    if (only) this.begin(only);
+  }
+
+  /** Starts the draft afresh with an option of the game as it stands. */
+  begin(option: Option): void {
+    if (!this.#allowed(option)) return;
+    if (this.onTurn) this.action = ACTION_OF[option.verb] ?? null;
+    const fresh = option.verb === 'attack' && option.moves.length === 1;
+    this.draft.restart(fresh ? mustered(option, option.reach) : option);
+  }
+
+  pick(option: Option): void {
+    if (this.step === 'turn') this.begin(option);
+    else if (this.#allowed(option)) void this.draft.whenSettled(() => this.draft.pick(option));
+  }
+
+  back(): void {
+    this.attend();
+    const opened = this.draft.picked.length === 1 && ['trade', 'retrieve', 'use'];
+    if (this.draft.picked.length === 0 || (opened && opened.includes(this.action ?? ''))) {
+      this.cancel();
+    } else this.draft.back();
+  }
+
+  cancel(): void {
+    this.attend();
+    this.#clear();
+  }
+
+  async confirm(): Promise<void> {
+    const moves = await this.draft.whenSettled(() => this.draft.plan?.commit);
+    if (moves) await this.play(moves);
+  }
+
+  play(moves: string[]): Promise<boolean> {
+    this.#moveOn();
+    return this.live.play(moves);
+  }
+
+  fight(until: Orders['until']): Promise<boolean> {
+    this.#moveOn();
+    const order = chooseHits.value && until !== 'assigned' ? null : damageOrder.value;
+    return this.live.send(fightOn(this.live.id, { until, order }));
+  }
+
+  #moveOn(): void {
+    this.attend();
+    this.dismissReport();
+  }
+
+  #allowed(option: Option): boolean {
+    this.attend();
+    this.notice = option.refusal;
+    return option.refusal === null;
+  }
+
+  #clear(): void {
+    this.draft.clear();
+    this.scoresAside &&= this.table.over;
+    this.action = this.selected = this.notice = null;
+  }
+
+  async #plan(moves: string[]) {
+    try {
+      const plan = await tryMoves(this.live.id, this.table.version, moves);
+      this.notice = plan?.refusal ?? null;
+      return plan?.refusal ? null : plan;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.notice = error;
+      return null;
+    }
+  }
+}
+
+export const [useDesk, provideDesk] = createContext<Desk>();

@@ -1,0 +1,37 @@
+// The odds of the draft as it stands. They take a moment, so nothing ever waits for them.
+import { getOdds, type Forecast, type LiveGame } from '../api';
+import type { Draft } from './draft.svelte';
+
+/** A smaller chance than this would be shown as 0%. */
+export const WORTH_TELLING = 0.005;
+/** A player who is quicker than this has no use for them, and the board is redrawn first. */
+const PAUSE_MS = 120;
+
+export class Odds {
+  #answer = $state.raw<{ key: string; forecast: Forecast | null } | null>(null);
+  readonly #key: () => string;
+
+  /** Make it while a component starts: it asks for as long as that lives. */
+  constructor(live: LiveGame, draft: Draft) {
+    this.#key = () => [live.table?.version, ...draft.moves].join();
+    $effect(() => {
+      const [key, table, moves] = [this.#key(), live.table, draft.moves];
+      if (!table?.guide.plan || table.view.prompt?.step === 'port') return;
+      const timer = setTimeout(async () => {
+        const forecast = await getOdds(live.id, table.version, moves).catch(() => null);
+        if (key === this.#key()) this.#answer = { key, forecast };
+      }, PAUSE_MS);
+      return () => clearTimeout(timer);
+    });
+  }
+
+  get now(): Forecast | null {
+    return this.#answer?.key === this.#key() ? this.#answer.forecast : null;
+  }
+
+  /** The chance that the Old Ones reach each farm and port, where there is one. */
+  get byHex(): Record<string, number> {
+    const places = this.now?.danger?.places.filter((place) => place.chance >= WORTH_TELLING) ?? [];
+    return Object.fromEntries(places.map((place) => [place.hex, place.chance]));
+  }
+}

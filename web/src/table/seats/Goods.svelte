@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { PlayerView } from '../../api';
+  import Good from '../../art/Good.svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+
+  let { player }: { player: PlayerView } = $props();
+
+  const total = useDesk().components.rules.cubes;
+  const cubes = $derived(Object.values(player.cubes).reduce((left, n) => left - n, total));
+</script>
+
+<div>
+  {#each ['gold', 'coal', 'iron', 'phosphate'] as const as kind (kind)}
+    <span data-good={kind}><Good {kind} amount={player[kind]} /></span>
+  {/each}
+  <span title={t('table.cubes_left', { cubes })}>
+    <Icon name="cube" label={t('table.cubes')} /><b>{cubes}</b>
+  </span>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-1);
+    justify-content: space-between;
+  }
+  span {
+    display: inline-flex;
+    gap: 3px;
+    align-items: center;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- @component The enemy: their score, what they do next, and what may lie face down. -->
+<script lang="ts">
+  import SeatMark from '../../art/SeatMark.svelte';
+  import { speedText } from '../../cards/text';
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+  import { showHeadings } from '../habits';
+  import Thing from '../Thing.svelte';
+  import Plaque from './Plaque.svelte';
+  import Score from './Score.svelte';
+  import Unseen from './Unseen.svelte';
+
+  const desk = useDesk();
+  const { rules, old_ones: faces } = desk.components;
+  const outlook = $derived(desk.table.guide.outlook);
+  const tiles = $derived(desk.view.old_ones);
+  const space = $derived(desk.view.time.find((disc) => disc.seat === null)?.space ?? 0);
+  const next = $derived(tiles.find((tile) => tile.id === outlook.wakes_next));
+  const awake = $derived(
+    Object.entries(
+      Object.groupBy(
+        tiles.filter((tile) => tile.face_up),
+        (tile) => tile.kind!,
+      ),
+    ),
+  );
+  const levels = $derived(
+    Object.keys(outlook.unseen)
+      .map(Number)
+      .filter((level) => tiles.some((tile) => !tile.face_up && tile.level === level)),
+  );
+  const roomy = $derived(desk.names.length <= 2);
+</script>
+
+<Plaque title={t('table.old_ones')} colour="var(--violet)">
+  {#snippet mark()}<SeatMark seat={null} size="1.3em" />{/snippet}
+  {#snippet aside()}<Score seat={null} />{/snippet}
+  {#if !desk.table.over}
+    <p>
+      {#if space === rules.old_ones_start}{t('table.asleep', { space })}{/if}
+      {outlook.next_revelation === null
+        ? t('table.no_revelation')
+        : t('table.next_revelation', { space: outlook.next_revelation })}
+      {#if next}{t('table.wakes_next', { hex: next.hex })}{/if}
+    </p>
+  {/if}
+  {#each awake as [id, all] (id)}
+    <p class="awake">
+      <Thing group="old_one" {id} count={all?.length} named />
+      <small>{speedText(faces[id]!)}</small>
+    </p>
+  {/each}
+  {#if !desk.table.over}
+    {#if outlook.headings.length > 0}
+      <label class="check">
+        <input type="checkbox" role="switch" bind:checked={showHeadings.value} />
+        {t('table.headings')}
+      </label>
+    {/if}
+    {#if levels.length > 0}
+      <details open={roomy}>
+        <summary>{t('table.unseen')}</summary>
+        {#each levels as level (level)}<Unseen {level} />{/each}
+      </details>
+    {/if}
+  {/if}
+</Plaque>
+
+<style>
+  .awake {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    line-height: 1.1;
+  }
+  summary {
+    padding-block: 2px;
+    color: var(--text-accent);
+    font-weight: 700;
+  }
+</style>

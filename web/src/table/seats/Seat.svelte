@@ -1,0 +1,89 @@
+<!-- @component What one player has. -->
+<script lang="ts">
+  import type { PlayerView } from '../../api';
+  import Icon from '../../art/Icon.svelte';
+  import SeatMark from '../../art/SeatMark.svelte';
+  import { seatColour } from '../../art/seats';
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+  import Thing from '../Thing.svelte';
+  import Goods from './Goods.svelte';
+  import Plaque from './Plaque.svelte';
+  import Score from './Score.svelte';
+
+  let { player, seat }: { player: PlayerView; seat: number } = $props();
+
+  const desk = useDesk();
+  // With room to spare, every piece has its name beside it.
+  const named = $derived(desk.names.length <= 2 && desk.table.mine.includes(seat));
+  const trophies = $derived(Object.entries(Object.groupBy(player.trophies, (kind) => kind)));
+</script>
+
+<Plaque
+  title={desk.names[seat]!}
+  colour={seatColour(seat)}
+  active={desk.table.to_move === seat && !desk.scene.playing}
+>
+  {#snippet mark()}<SeatMark {seat} size="1.3em" />{/snippet}
+  {#snippet aside()}
+    {#if desk.table.seats[seat]?.bot}<Icon name="bot" label={t('table.bot')} />{/if}
+    <Score {seat} />
+  {/snippet}
+  <Goods {player} />
+  <dl>
+    <dt>{t('table.army')}</dt>
+    <dd>
+      {#each Object.entries(player.army) as [id, count] (id)}
+        <Thing group="unit" {id} {count} {named} />
+      {:else}
+        <span class="muted">{t('table.none')}</span>
+      {/each}
+    </dd>
+    {#if player.personalities.length > 0}
+      <dt>{t('table.helpers')}</dt>
+      <dd>
+        {#each player.personalities as id (id)}<Thing group="personality" {id} {named} />{/each}
+      </dd>
+    {/if}
+    {#if trophies.length > 0}
+      <dt>{t('table.source.trophies')}</dt>
+      <dd>
+        {#each trophies as [id, all] (id)}<Thing group="old_one" {id} count={all?.length} />{/each}
+      </dd>
+    {/if}
+    {#if seat !== desk.table.seat && Object.keys(player.cubes).length > 0}
+      <dt>{t('table.cubes')}</dt>
+      <dd class="cubes">
+        {#each Object.entries(player.cubes) as [action, count] (action)}
+          {const label = $derived(t(`name.action.${action}`))}
+          <span title={label}><Icon name={action} group="action" {label} />{count}</span>
+        {/each}
+      </dd>
+    {/if}
+  </dl>
+</Plaque>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 3px 6px;
+    align-items: baseline;
+    margin: 0;
+  }
+  dt {
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+  dd {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    margin: 0;
+  }
+  .cubes {
+    gap: 0 6px;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import SeatMark from '../../art/SeatMark.svelte';
+  import { t } from '../../i18n';
+  import Dialog from '../../theme/Dialog.svelte';
+  import { useDesk } from '../desk.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+
+  const desk = useDesk();
+  const outlook = $derived(desk.table.guide.outlook);
+  const sources = $derived([
+    ...(['farms', 'phosphate', 'trophies', 'vp_tokens', 'personalities'] as const),
+    ...(outlook.objective ? (['objective'] as const) : []),
+  ]);
+</script>
+
+<Dialog title={t('table.standings')} {onclose}>
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        {#each desk.names as name, seat (seat)}
+          <th class="number" scope="col"><SeatMark {seat} /> {name}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each sources as source (source)}
+        <tr>
+          <th scope="row">{t(`table.source.${source}`)}</th>
+          {#each outlook.parts as parts, seat (seat)}<td class="number">{parts[source]}</td>{/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">{t('table.total')}</th>
+        {#each outlook.scores as score, seat (seat)}<td class="number">{score}</td>{/each}
+      </tr>
+    </tfoot>
+  </table>
+  <p>
+    <SeatMark seat={null} />
+    {t(desk.table.over ? 'table.standings.final' : 'table.standings.old_ones', {
+      total: outlook.old_ones,
+      hidden: outlook.face_down,
+      factor: desk.components.rules.face_down_factor,
+    })}
+  </p>
+</Dialog>
+
+<style>
+  thead th {
+    overflow-wrap: anywhere;
+  }
+  tbody th {
+    font-weight: 400;
+  }
+  p {
+    margin-top: var(--space-3);
+  }
+</style>
