@@ -191,7 +191,7 @@ class _Header:
             start=self._data("start"),
             moves=moves,
             rules=self._number("rules"),
-            latest=self._data("latest"),
+            latest=self._latest(),
             result=self._word("result"),
             earlier=self._data("earlier"),
             names=tuple(self.values.get(f"name {n}", "") for n in seats if seated),
@@ -226,6 +226,15 @@ class _Header:
         if not isinstance(data, dict):
             raise _fault(self.lines[key], f"{key} is not a whole JSON object")
         return data
+
+    def _latest(self) -> dict[str, Any] | None:
+        """Moves of today's rules replay without it, so damage to it need not lose the game."""
+        try:
+            return self._data("latest")
+        except InputError:
+            if self._number("rules") < VERSION:
+                raise
+            return None
 
     def _pack(self) -> Pack:
         written = self._required("pack").lower()

@@ -1,7 +1,5 @@
 """Spoiling data one key at a time."""
 
-from copy import deepcopy
-
 ODD_VALUES = (
     *(None, True, -1, 0, 1, 3, 99, 10**6, 10**5000, 1.5, float("nan")),
     *("", "nonesuch", "E7", "\ud800", "x" * 5000, [], ["nonesuch"], [[]], {}, {"nonesuch": 1}),
@@ -23,8 +21,9 @@ def paths(data, width=2, path=()):
 
 def changed(data, path, value):
     """A copy with one value replaced, or GONE, DOUBLED in its list, or its key RENAMED."""
-    data = holder = deepcopy(data)
+    data = holder = data.copy()
     for key in path[:-1]:
+        holder[key] = holder[key].copy()
         holder = holder[key]
     key = path[-1]
     if value is GONE:

@@ -76,6 +76,8 @@ def _all_moments():
     for number in range(GAMES):
         game, luck = new_game(number), random.Random(number)
         while not game.over:
+            moves = game.legal_moves()
+            assert len(set(moves)) == len(moves) > 0
             found.setdefault(step_of(game), []).append(game.copy())
             game.play(choose(game, luck))
         found.setdefault("over", []).append(game)

@@ -101,6 +101,6 @@ def validation_faults(error: ValidationError) -> list[tuple[str, str]]:
         elif fault["type"] == "too_short":
             cause = f"it needs at least {fault['ctx']['min_length']} entries"
         else:
-            cause = f"{fault['msg'].replace('Input', 'it', 1)}, not {quoted(fault['input'])}"
+            cause = f"{re.sub('^(Input|String)', 'it', fault['msg'])}, not {quoted(fault['input'])}"
         faults.append((place or "top level", cause))
     return faults

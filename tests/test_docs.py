@@ -1,0 +1,95 @@
+"""The manual's examples run, and its tables keep up with the code."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+from pydantic import BaseModel
+
+import auztralia
+from auztralia import Game, load_pack
+from auztralia.content import schema
+from auztralia.position.schema import PendingSpec, PlayerSpec, PositionSpec
+from auztralia.shapes.events import Event
+from auztralia.shapes.view import PromptView, View
+from support.scene import PACK, goods, position
+
+ROOT = Path(__file__).parents[1]
+API, FORMATS, RULES = (
+    (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    for page in ("api", "formats", "rules")
+)
+
+
+def examples(page, language):
+    found = re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+    assert found
+    return found
+
+
+def code_words(page):
+    return {
+        word.lower() for span in re.findall(r"`(.+?)`", page) for word in re.findall(r"\w+", span)
+    }
+
+
+def test_the_api_examples_run(capsys):
+    names = {}
+    for example in examples(API, "python"):
+        exec(example, names)
+    assert re.fullmatch(r"\[\d+, \d+] \d+ \[.*]\n", capsys.readouterr().out)
+
+
+def test_all_that_is_public_is_documented():
+    assert all(name in API for name in auztralia.__all__)
+    members = {name for name in dir(Game) if not name.startswith("_")}
+    assert members | set(get_type_hints(View)) <= code_words(API)
+
+
+def test_each_event_and_prompt_has_a_row_with_all_its_keys():
+    rows = [code_words(line) for line in API.splitlines() if line.startswith("| `")]
+    for union, tag in ((Event, "type"), (PromptView, "step")):
+        for shape in get_args(union):
+            keys = get_type_hints(shape)
+            for name in get_args(keys.pop(tag)):
+                assert any({name, *keys} <= row for row in rows), name
+
+
+def test_the_example_record_and_player_open():
+    (record,) = examples(FORMATS, "text")
+    assert Game.from_record(record).view(0)["players"][0]["cubes"] == {"trade": 1}
+    (player,) = map(json.loads, examples(FORMATS, "json"))
+    game = Game.from_position(position() | {"players": [player]}, PACK)
+    assert game.position()["players"] == [player]
+
+
+def test_every_key_of_a_position_is_documented():
+    keys = {*PositionSpec.model_fields, *PendingSpec.model_fields}
+    assert keys <= code_words(FORMATS)
+    assert set(json.loads(examples(FORMATS, "json")[0])) == set(PlayerSpec.model_fields)
+
+
+def test_the_example_pack_loads(tmp_path):
+    (text,) = examples(RULES, "toml")
+    (tmp_path / "pack.toml").write_text(text, encoding="utf-8")
+    game = Game(pack=load_pack(tmp_path / "pack.toml"))
+    assert goods(game)[0] == tomllib.loads(text)["start"]["gold"]
+
+
+def test_every_key_effect_and_built_in_name_of_a_pack_is_in_the_rules():
+    specs = [it for it in vars(schema).values() if isinstance(it, type(BaseModel))]
+    keys = {key for spec in specs if spec is not BaseModel for key in spec.model_fields}
+    assert keys | set(get_args(schema.Effect)) <= code_words(RULES)
+    built_in = load_pack()._spec
+    assert [name for name in built_in.variants if f"`{name}`" not in RULES] == []
+    assert [name for name in built_in.personalities if name.replace("-", " ") not in RULES] == []
+
+
+def test_each_numbered_rule_has_an_example():
+    numbers = re.findall(r"^\*\*(\d+)\.(\d+) ", RULES, re.MULTILINE)
+    files = (ROOT / "tests" / "rules").rglob("test_*.py")
+    tests = "".join(file.read_text(encoding="utf-8") for file in files)
+    assert len(numbers) == 38
+    assert [number for number in numbers if f"def test_{'_'.join(number)}_" not in tests] == []
