@@ -155,7 +155,7 @@ def test_any_key_spoilt_is_refused_or_plays_to_the_end():
                 pack = packs.pack_from_data(changed(PACK_DATA, place, value), "spoilt")
                 game = Game(1, 0, next(iter(pack._spec.boards)), pack=pack)
             except InputError as error:
-                refusals += str(error).splitlines()
+                refusals += str(error).splitlines()[: packs.MAX_FAULTS]
             else:
                 assert play_on(game).over, (place, value)
     assert len(refusals) > 100
