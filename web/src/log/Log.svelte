@@ -68,19 +68,19 @@
     return () => observer.disconnect();
   });
 
-  let lastTop = 0;
+  let lastHeight = 0;
 
   function toEnd() {
     held = null;
     scroller.scrollTop = scroller.scrollHeight;
-    lastTop = scroller.scrollTop;
+    lastHeight = scroller.scrollHeight;
   }
 
   function onscroll() {
     const { scrollHeight, scrollTop, clientHeight } = scroller;
     if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) held = null;
-    else if (scrollTop < lastTop) held ??= first;
-    lastTop = scrollTop;
+    // Lines that come and go move the end too, and that is not the reader's doing.
+    else if (scrollHeight === lastHeight) held ??= first;
   }
 
   async function showEarlier() {
@@ -158,6 +158,7 @@
     position: absolute;
     inset: 0;
     overflow: hidden auto;
+    overflow-anchor: none;
     overscroll-behavior: contain;
     scrollbar-width: thin;
     outline-offset: -3px;

@@ -50,8 +50,7 @@
     {#if time && seat !== undefined}
       {const label = $derived(deed([{ type: 'disc', seat, ...time }], cast))}
       <span class="time" role="img" aria-label={label} title={label}>
-        <Icon name="time" size={12} />
-        {time.end}
+        {time.start}<Icon name="arrow_right" size={9} />{time.end}
       </span>
     {/if}
   </p>
@@ -95,6 +94,9 @@
     font-size: var(--text-xs);
   }
   .time {
+    display: flex;
+    gap: 2px;
+    align-items: center;
     margin-left: auto;
   }
   ol {

@@ -2,7 +2,7 @@
 import { stored } from '../shell/stored.svelte';
 
 const GAMES_KEPT = 100;
-const seen = stored<[game: string, entries: number][]>('seen', []);
+const seen = stored<[game: string, entries: number][]>('auztralia.seen', []);
 
 export function seenOf(gameId: string): number | undefined {
   return seen.value.find(([game]) => game === gameId)?.[1];

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Components } from '../api';
   import Icon from '../art/Icon.svelte';
+  import { TOLLS } from '../cards/text';
   import { t } from '../i18n';
   import { articlesOf, CHAPTERS, introduction, search, type Chapter } from './articles';
   import Entry from './Entry.svelte';
@@ -82,6 +83,13 @@
     <p class="lead muted" role="status">
       {searching ? t('reference.found', { count: shown.length }) : lead}
     </p>
+    {#if chapter === 'card' && !searching}
+      <p class="legend">
+        {#each TOLLS as part (part)}
+          <span class="chip"><Icon name={part} />{t(`reference.toll.${part}`)}</span>
+        {/each}
+      </p>
+    {/if}
     <div class={['articles', !searching && chapter]}>
       {#each shown as article (`${article.chapter}:${article.id}`)}
         {const asked = $derived(
@@ -150,6 +158,12 @@
   }
   .lead {
     font-size: 0.9375rem;
+  }
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    margin-block: var(--space-2);
   }
   .articles {
     display: grid;

@@ -139,7 +139,7 @@ function oldOnes(pack: Components): Draft[] {
     });
     const where = piles.length ? t('reference.piles', { piles: list(piles) }) : '';
     if (face.harmless) return { text: [...cards.oldOneTraits(face), where] };
-    const pace = t('reference.pace', { speed: cards.speedText(face) });
+    const pace = t('reference.pace', { speed: cards.speedText(face).toLowerCase() });
     return {
       stats: { vp: face.vp, shield: face.shield, lethal: face.lethal },
       hits: Object.fromEntries(Object.keys(pack.units).map((it) => [it, face.hit_by[it] ?? 0])),

@@ -38,6 +38,12 @@
   });
   const why = $derived(reason(told, cast));
 
+  function marchers(rush: boolean): string[] {
+    if (!rush) return awake.map(({ kind }) => kind!);
+    const since = past.slice(past.findLastIndex(({ event }) => event.type === 'revelation'));
+    return since.flatMap(({ event }) => (event.type === 'revealed' ? event.kind : []));
+  }
+
   /** Those that this card kills are still on it. */
   function foes(hex: string): string[] {
     const since = past.slice(past.findLastIndex(({ event }) => event === card));
@@ -52,7 +58,7 @@
       <div class="card revelation"><RevelationCard id={card.card} {components} /></div>
     {:else if card?.type === 'march_card'}
       <div class="card">
-        <OldOneCard id={card.card} {components} mode="march" kinds={awake.map((it) => it.kind!)} />
+        <OldOneCard id={card.card} {components} mode="march" kinds={marchers(card.rush)} />
       </div>
     {:else if card?.type === 'combat_card' && combat?.type === 'combat'}
       {const kinds = $derived(foes(combat.hex))}
@@ -74,17 +80,17 @@
   .caption {
     display: flex;
     gap: var(--space-2);
-    align-items: center;
+    align-items: start;
   }
   .card {
     flex: none;
-    min-width: 190px;
+    max-width: 50%;
     border-radius: 8px;
     box-shadow: var(--shadow);
     animation: deal 220ms ease-out;
   }
   .revelation {
-    width: 270px;
+    width: 300px;
   }
   p {
     display: flex;
@@ -125,7 +131,7 @@
       line-height: 1.2;
     }
     small {
-      font-size: 0.6875rem;
+      font-size: var(--text-xs);
     }
   }
   @keyframes deal {

@@ -18,10 +18,11 @@
 
   const FASTER: Record<string, Speed> = { slow: 'normal', normal: 'fast', fast: 'slow' };
   const SPOKEN = 12;
+  const MARGIN_PX = 14;
 
   let stage: HTMLElement;
   let perch = $state<HTMLElement>();
-  let edge = $state<'top' | 'bottom'>('bottom');
+  let edge = $state<'top' | 'bottom'>('top');
 
   const cast = $derived({ names, components });
   const past = $derived(scene.past);
@@ -34,11 +35,12 @@
   );
   const speedName = $derived(t(`scene.speed.${speed.value in FASTER ? speed.value : 'normal'}`));
 
-  // The caption changes sides only when it would cover its subject.
+  // The caption starts over the empty north, and changes sides only to uncover its subject.
   $effect(() => {
+    if (!perch) edge = 'top';
     if (!perch || !scene.spot.length) return;
     const whole = stage.getBoundingClientRect();
-    const reach = perch.offsetHeight + 8;
+    const reach = perch.offsetHeight + MARGIN_PX;
     const hexes = scene.spot.flatMap(
       (hex) => stage.parentElement?.querySelector(`[data-hex="${hex}"]`) ?? [],
     );
@@ -74,8 +76,14 @@
       >
         {speedName}
       </button>
-      <button type="button" class="button small primary" onclick={() => scene.skip()}>
-        {t('scene.skip')}<Icon name="skip" />
+      <button
+        type="button"
+        class="button small primary"
+        aria-label={t('scene.skip')}
+        data-skip
+        onclick={() => scene.skip()}
+      >
+        <span class="word">{t('scene.skip')}</span><Icon name="skip" />
       </button>
     </div>
   {/if}
@@ -94,26 +102,44 @@
   }
   .perch {
     position: absolute;
-    inset-inline: 16px 210px;
     display: flex;
   }
   .top {
-    top: 16px;
+    inset: 14px 206px auto 14px;
   }
   .bottom {
-    right: 60px;
-    bottom: 16px;
-    justify-content: center;
+    inset: auto 60px 14px 14px;
   }
   .controls {
     position: absolute;
-    top: 16px;
-    right: 16px;
+    inset: 14px 14px auto auto;
     display: flex;
     gap: var(--space-1);
     pointer-events: auto;
   }
   .speed {
     min-width: 4.6em;
+  }
+  /* A small map has room for the controls only over the sea. */
+  @container (max-width: 560px) {
+    .top {
+      inset: 4px 4px auto;
+    }
+    .bottom {
+      inset: auto 4px 42px;
+    }
+    .controls {
+      inset: auto auto 4px 4px;
+      gap: 2px;
+    }
+    .controls .button.small {
+      min-width: 34px;
+      min-height: 32px;
+      padding: 0 5px;
+      font-size: var(--text-xs);
+    }
+    .word {
+      display: none;
+    }
   }
 </style>

@@ -39,6 +39,8 @@ export class Scene {
   readonly #components: () => Components | null;
   readonly #stopListening: () => void;
   #queue: Queued[] = [];
+  /** A bot's reply comes in an update of its own, and must wait out the breather too. */
+  #calmUntil = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** The events before this one were already past when the scene last had to jump. */
   #opening = $state(0);
@@ -114,11 +116,13 @@ export class Scene {
     if (own.length) {
       // Whoever moves in mid-scene has seen enough of it.
       this.skip();
-      this.view = own.reduce(boardAfter, previous.view);
+      this.view = withHandOf(mover!, own.reduce(boardAfter, previous.view), table.view);
       this.shown -= events.length;
+      this.#calmUntil = Date.now() + breather(own);
     }
     const beats: Queued[] = beatsOf(events);
-    if (own.length && beats.some(({ ms }) => ms)) beats.unshift(breather(own));
+    const calm = this.#calmUntil - Date.now();
+    if (calm > 0 && !this.playing && beats.some(({ ms }) => ms)) beats.unshift(silence(calm));
     this.#queue.push(...beats, { ...silence(0), settle: table.view });
     if (this.#backlog() > LONGEST_BACKLOG_MS) this.skip();
     else if (!this.playing) this.#next();
@@ -156,6 +160,14 @@ function silence(ms: number): Beat {
 }
 
 /** Time to see your own move land, or your combat's outcome, before anyone else begins. */
-function breather(own: GameEvent[]): Beat {
-  return silence(own.some(({ type }) => type === 'combat_ended') ? AFTER_COMBAT_MS : OWN_PACE_MS);
+function breather(own: GameEvent[]): number {
+  return own.some(({ type }) => type === 'combat_ended') ? AFTER_COMBAT_MS : OWN_PACE_MS;
+}
+
+/** Events don't tell every price, so the mover's goods, cubes and cards come from the true view. */
+function withHandOf(seat: number, view: View, truth: View): View {
+  const players = view.players.map((player, at) =>
+    at === seat ? { ...truth.players[at]!, farms: player.farms } : player,
+  );
+  return { ...view, players, display: truth.display, supply: truth.supply };
 }

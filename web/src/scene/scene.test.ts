@@ -131,3 +131,20 @@ test('a turn of the Old Ones in which nothing moves is one short beat', () => {
   ]);
   expect(beats.filter(({ ms }) => ms)).toMatchObject([{ idle: true, ms: 300 }]);
 });
+
+test('after your combat there is a pause, even if what follows comes in a later update', () => {
+  const fight = steps.findIndex(
+    ({ events }, step) =>
+      has(step, 'combat_ended') && events.filter(({ type }) => type === 'turn').length === 1,
+  );
+  const { live, scene, goTo, expectCaughtUp } = watch(fight - 1, true);
+  goTo(fight);
+  expectCaughtUp();
+  const { shown } = scene;
+  live.table.legal_moves = [];
+  goTo(fight + 4);
+  vi.advanceTimersByTime(1000);
+  expect(scene.shown).toBe(shown);
+  vi.advanceTimersByTime(300);
+  expect(scene.shown).toBeGreaterThan(shown);
+});
