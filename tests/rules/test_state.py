@@ -3,10 +3,11 @@
 import pytest
 
 from auztralia import Game
+from auztralia.position.schema import PendingSpec, PositionSpec
 from auztralia.rules import COMPILED, pieces, prompts, state
 from auztralia.rules.perks import Perks
 from support.playouts import PROMPTS, moments, play_on
-from support.scene import PACK
+from support.scene import PACK, play, scene
 
 pytestmark = pytest.mark.skipif(COMPILED, reason="compiled objects don't list their fields")
 
@@ -30,10 +31,17 @@ def dump(thing):
     return [dump(item) for item in thing] if isinstance(thing, list | tuple) else thing
 
 
-@pytest.mark.parametrize("step", [*PROMPTS, "over"])
-def test_a_reloaded_state_has_every_field_and_cache_the_same(step):
-    for game in moments(step, 25):
-        assert dump(Game.from_position(game.position(), PACK)._state) == dump(game._state)
+def test_a_reloaded_state_has_every_field_and_cache_the_same():
+    borrowing = scene(variants="coop", others=[{"track": "D7 E8 E7"}])
+    games = [play(borrowing, "farm, sheep E7")]
+    games += [game for step in (*PROMPTS, "over") for game in moments(step, 25)]
+    in_use = set()
+    for game in games:
+        position = game.position()
+        assert dump(Game.from_position(position, PACK)._state) == dump(game._state)
+        in_use |= {key for key, value in (position | (position["pending"] or {})).items() if value}
+    # A field that was always empty could have been dropped unnoticed.
+    assert in_use == {*PositionSpec.model_fields, *PendingSpec.model_fields}
 
 
 @pytest.mark.parametrize("step", [*PROMPTS, "over"])
