@@ -62,7 +62,7 @@
 
   // An observer runs after layout, so keeping to the end forces none.
   $effect(() => {
-    const observer = new ResizeObserver(() => held === null && toEnd());
+    const observer = new ResizeObserver(() => (held === null || isAtEnd()) && toEnd());
     observer.observe(scroller);
     observer.observe(content);
     return () => observer.disconnect();
@@ -76,11 +76,19 @@
     lastHeight = scroller.scrollHeight;
   }
 
+  function isAtEnd(): boolean {
+    return scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
+  }
+
+  /** A combat that is opened must not slide away from the reader. */
+  function onclick({ target }: MouseEvent) {
+    if ((target as Element).closest('[aria-expanded]')) held ??= first;
+  }
+
   function onscroll() {
-    const { scrollHeight, scrollTop, clientHeight } = scroller;
-    if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) held = null;
+    if (isAtEnd()) held = null;
     // Lines that come and go move the end too, and that is not the reader's doing.
-    else if (scrollHeight === lastHeight) held ??= first;
+    else if (scroller.scrollHeight === lastHeight) held ??= first;
   }
 
   async function showEarlier() {
@@ -112,6 +120,7 @@
     aria-label={t('log.label')}
     aria-describedby={keys}
     {onscroll}
+    {onclick}
     {onkeydown}
   >
     <div bind:this={content}>

@@ -22,6 +22,19 @@
     supply: 'cube',
     lethal: 'damage',
   };
+  const VARIANT_ICONS: Record<string, string> = {
+    easy: 'kangaroo',
+    hard: 'shoggoth',
+    insane: 'sanity',
+    'hold-the-port': 'port',
+    coop: 'people',
+    'frail-horrors': 'shield',
+    'early-waking': 'eye',
+    restless: 'ground',
+    'gold-rush': 'gold',
+    'lean-seams': 'coal',
+    'busy-harbour': 'steamer',
+  };
   const { chapter, id, twins, title, text, stats, hits } = $derived(article);
 </script>
 
@@ -48,7 +61,10 @@
       {:else}
         <span class="medal">
           {#if chapter === 'rule' || chapter === 'variant'}
-            <Icon name={chapter === 'rule' ? RULE_ICONS[id]! : 'settings'} size={26} />
+            <Icon
+              name={(chapter === 'rule' ? RULE_ICONS : VARIANT_ICONS)[id] ?? 'settings'}
+              size={26}
+            />
           {:else}
             <Icon name={id} group={chapter} size={30} />
           {/if}
@@ -132,6 +148,9 @@
   @media (max-width: 600px) {
     .picture {
       grid-row: auto;
+    }
+    h3.display {
+      width: 100%;
     }
     .text {
       grid-column: span 2;

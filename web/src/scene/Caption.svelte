@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameEvent, LogEntry, View } from '../api';
   import SeatMark from '../art/SeatMark.svelte';
+  import Dial from '../cards/Dial.svelte';
   import OldOneCard from '../cards/OldOneCard.svelte';
   import RevelationCard from '../cards/RevelationCard.svelte';
   import { t } from '../i18n';
@@ -29,6 +30,7 @@
       : latest('turn', 'combat', 'combat_ended', 'revelation', 'march_card', 'combat_card'),
   );
   const combat = $derived(card?.type === 'combat_card' ? latest('combat') : undefined);
+  const compass = $derived(card?.type === 'march_card' && components.old_one_cards[card.card]);
   const awake = $derived(view.old_ones.filter((tile) => tile.face_up));
 
   const text = $derived.by(() => {
@@ -68,6 +70,7 @@
     {/if}
   {/key}
   <p>
+    {#if compass}<span class="dial"><Dial face={compass} size={40} /></span>{/if}
     <SeatMark {seat} size={18} />
     <span>
       {text}
@@ -110,7 +113,8 @@
     border-color: #8b55b3;
     background: var(--violet-dark);
   }
-  .alone p {
+  .alone p,
+  .dial {
     display: none;
   }
   small {
@@ -118,10 +122,14 @@
     color: var(--violet-light);
     font-size: 0.8125rem;
   }
-  /* On a small map the sentence says all that the card would. */
+  /* On a small map only the compass is left of the card, and the sentence says the rest. */
   @container (max-width: 560px) {
-    .card {
+    .card,
+    .dial + :global(svg) {
       display: none;
+    }
+    .dial {
+      display: flex;
     }
     p,
     .alone p {
