@@ -9,12 +9,12 @@ from auztralia.rules.notation import Move
 from auztralia.rules.state import State
 from auztralia.rules.tell import counts
 from auztralia.rules.terms import ACTIONS, ATTACK, FARM_KINDS, GOODS, RETRIEVE
-from auztralia.shapes.guide import Offer, Reason, Survey
+from auztralia.shapes.guide import Offer, Refused, Survey
 
 NEAR = 3  # steps: a little more than one rail action reaches
 
 
-def reason(refusal: IllegalMove) -> Reason:
+def reason(refusal: IllegalMove) -> Refused:
     return {"code": refusal.code, "params": refusal.params}
 
 

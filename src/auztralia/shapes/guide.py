@@ -4,11 +4,12 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from auztralia.shapes.coach import Hint, Reason
 from auztralia.shapes.odds import CombatOdds, Danger
 from auztralia.shapes.view import PlayerScore, PromptView
 
 
-class Reason(TypedDict):
+class Refused(TypedDict):
     """Why something can't be done: the code and parameters of an IllegalMove."""
 
     code: str
@@ -26,7 +27,7 @@ class Option(TypedDict):
     count: int  # units bought
     price: int  # in gold, without the surcharge
     reach: dict[str, int]  # for an attack: the units that could be sent
-    refusal: Reason | None
+    refusal: Refused | None
 
 
 class Cost(TypedDict):
@@ -47,7 +48,7 @@ class Plan(TypedDict):
     """Some moves tried out, with nothing spent."""
 
     moves: list[str]
-    refusal: Reason | None
+    refusal: Refused | None
     commit: list[str] | None  # what to send to carry it out, if it can stop here
     other_rail: str | None  # the move of the dearer rail action, if that would serve too
     prompt: PromptView | None  # after the moves, while the same player goes on
@@ -61,12 +62,27 @@ class Forecast(TypedDict):
     danger: Danger | None
 
 
+class Advice(Hint):
+    options: list[Option]  # the same moves, as a draft's picks
+
+
+class Lesson(TypedDict):
+    """A decision that cost points, and what would have been better."""
+
+    step: int
+    space: int
+    played: list[Option]
+    better: list[Option]
+    reason: Reason
+    loss: float
+
+
 class Offer(TypedDict):
     action: str
     cubes: int
     surcharge: int
     time: int | None  # for one farm; an attack's depends on the force
-    refusal: Reason | None
+    refusal: Refused | None
 
 
 class Survey(TypedDict):

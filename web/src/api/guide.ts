@@ -9,9 +9,11 @@ export type Plan = Schemas['Plan'];
 export type Option = Schemas['Option'];
 export type Offer = Schemas['Offer'];
 export type Cost = Schemas['Cost'];
-export type Reason = Schemas['Reason'];
+export type Reason = Schemas['Refused'];
 export type Survey = Schemas['Survey'];
 export type Forecast = Schemas['Forecast'];
+export type Advice = Schemas['Advice'];
+export type Lesson = Schemas['Lesson'];
 export type Orders = Omit<Schemas['Orders'], 'version'>;
 
 export function getComponents(id: string): Promise<Components> {
@@ -31,6 +33,15 @@ export function tryMoves(id: string, version: number, moves: string[]): Promise<
 /** Null if the game has moved on from that version. */
 export function getOdds(id: string, version: number, moves: string[]): Promise<Forecast | null> {
   return answer(http.POST('/api/ui/games/{id}/odds', { ...about(id), body: { version, moves } }));
+}
+
+export function getHint(id: string, version: number): Promise<Schemas['Hinted']> {
+  return answer(http.POST('/api/ui/games/{id}/hint', { ...about(id), body: { version } }));
+}
+
+/** Null while the review is still being worked out. */
+export function getReview(id: string, seat: number): Promise<Lesson[] | null> {
+  return answer(http.POST('/api/ui/games/{id}/review', { ...about(id), body: { seat } }));
 }
 
 /** A request for `LiveGame.send`. */

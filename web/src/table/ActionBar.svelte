@@ -5,16 +5,25 @@
   import { seatColour } from '../art/seats';
   import { t } from '../i18n';
   import { explain } from '../shell/errors';
-  import { ACTIONS, useDesk } from './desk.svelte';
+  import { ACTIONS, useDesk, type Action } from './desk.svelte';
+  import { leadTheKeyboard } from './keyboard';
   import { offersOf, refusalOf, spread } from './offers';
+
+  /** The action that the tutorial points at. */
+  let { taught = null }: { taught?: string | null } = $props();
 
   const desk = useDesk();
   const seat = $derived(desk.table.seat ?? desk.table.to_move ?? 0);
   const placed = $derived(desk.table.view.players[seat]?.cubes ?? {});
+
+  function choose(action: Action) {
+    desk.chooseAction(action);
+    void leadTheKeyboard(desk);
+  }
 </script>
 
 <div
-  class={['actions', { idle: desk.onTurn && !desk.action && !desk.selected }]}
+  class={['actions', { idle: desk.onTurn && !desk.action && !desk.selected && !desk.report }]}
   role="group"
   aria-label={t('table.actions')}
 >
@@ -25,12 +34,12 @@
       (placed[action] ?? 0) + (action === 'rail' ? (placed.rail_hills ?? 0) : 0),
     )}
     <button
-      class={['button', { unavailable: refusal }]}
+      class={['button', { unavailable: refusal, taught: taught === action }]}
       data-action={action}
       disabled={!desk.onTurn}
       aria-pressed={desk.action === action}
       title={refusal ? explain(refusal) : t(`table.about.${action}`)}
-      onclick={() => desk.chooseAction(action)}
+      onclick={() => choose(action)}
     >
       <span class="cubes" role="img" aria-label={t('table.cubes_here', { cubes })} hidden={!cubes}>
         {#each { length: Math.min(cubes, 8) }, cube (cube)}
@@ -78,6 +87,16 @@
     background: none;
     box-shadow: none;
     color: var(--text-soft);
+  }
+  .idle .taught {
+    outline: 3px solid var(--focus);
+    outline-offset: 1px;
+    animation: beckon 0.9s ease-in-out 6 alternate;
+  }
+  @keyframes beckon {
+    to {
+      outline-color: transparent;
+    }
   }
   .price {
     display: flex;

@@ -6,7 +6,11 @@
   import Stage from '../scene/Stage.svelte';
   import { useDesk } from './desk.svelte';
   import { showHeadings } from './habits';
+  import { leadTheKeyboard } from './keyboard';
   import { lights, offeredTracks, pencilled, touchHex, touchTrack } from './pointing';
+
+  /** The hexes that the tutorial points at. */
+  let { taught = [] }: { taught?: string[] } = $props();
 
   const desk = useDesk();
   const { scene, draft, components } = desk;
@@ -15,9 +19,16 @@
   const outlook = $derived(desk.table.guide.outlook);
   const selected = $derived.by(() => {
     const { prompt } = desk.table.view;
-    const aimed = draft.picked.findLast((option) => !['route', 'plant'].includes(option.verb));
+    const aimed = draft.picked.findLast(
+      (option) => !['route', 'plant', 'track'].includes(option.verb),
+    );
     return aimed?.hex ?? desk.selected ?? (prompt && 'hex' in prompt ? prompt.hex : null);
   });
+
+  async function point(touch: () => void) {
+    await draft.whenSettled(touch);
+    await leadTheKeyboard(desk);
+  }
 </script>
 
 <Map
@@ -27,15 +38,15 @@
   kinds={components.old_ones}
   lit={present ? lights(desk) : {}}
   selected={present ? selected : null}
-  spot={desk.flashback?.hexes ?? scene.spot}
+  spot={desk.flashback?.hexes ?? (scene.playing ? scene.spot : taught)}
   offeredTracks={present ? offeredTracks(desk) : []}
   draft={present ? pencilled(desk) : null}
   headings={present && showHeadings.value ? outlook.headings : []}
   wakesNext={present ? outlook.wakes_next : null}
   danger={present ? desk.odds.byHex : {}}
   pace={scene.pace}
-  onhex={(hex) => draft.whenSettled(() => touchHex(desk, hex))}
-  ontrack={(track) => draft.whenSettled(() => touchTrack(desk, track))}
+  onhex={(hex) => point(() => touchHex(desk, hex))}
+  ontrack={(track) => point(() => touchTrack(desk, track))}
   onhover={(hex) => (desk.hovered = hex)}
 />
 <Stage {scene} names={desk.names} {components} />

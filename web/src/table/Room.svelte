@@ -12,11 +12,16 @@
   import Board from './Board.svelte';
   import Decision from './decision/Decision.svelte';
   import { Desk, provideDesk } from './desk.svelte';
+  import { pressKey } from './keyboard';
+  import { Tutor } from './tutorial/tutor.svelte';
+  import LessonCard from './tutorial/LessonCard.svelte';
   import Purse from './seats/Purse.svelte';
   import Seats from './seats/Seats.svelte';
   import TopBar from './TopBar.svelte';
 
   let { live, components }: { live: LiveGame; components: Components } = $props();
+
+  const IN_PANEL = ['fight', 'hit', 'muster', 'buy', 'recruit', 'keep', 'swap', 'discard', 'take'];
 
   const desk = provideDesk(untrack(() => new Desk(live, components)));
   reference.use(desk.components);
@@ -27,6 +32,13 @@
   });
 
   const rules = desk.components.rules;
+  const tutor = desk.table.source === 'tutorial' ? new Tutor(desk) : null;
+  // On a phone, a decision that is made in its panel takes some of the map's room.
+  const inPanel = $derived(
+    !desk.scene.playing &&
+      !tutor?.lesson &&
+      IN_PANEL.includes((desk.step === 'turn' ? desk.action : desk.step) ?? ''),
+  );
   const told = $derived(live.events.slice(0, desk.scene.shown));
   const ghost = $derived.by(() => {
     const [seat, cost] = [desk.table.to_move, desk.draft.plan?.cost];
@@ -38,13 +50,9 @@
     if (view) desk.flashback = { view, hexes: moment.hexes, text: moment.text };
     else desk.notice = { code: 'offline', params: {} };
   }
-
-  function onkeydown(event: KeyboardEvent) {
-    if (event.key === 'Escape' && !document.querySelector('dialog[open]')) desk.cancel();
-  }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window onkeydown={(event) => pressKey(desk, event)} />
 
 <div
   class="room"
@@ -53,7 +61,7 @@
   data-step={desk.step}
 >
   <TopBar />
-  <main>
+  <main class={{ 'in-panel': inPanel }}>
     <div class="time">
       <TimeTrack
         time={(desk.flashback?.view ?? desk.view).time}
@@ -65,10 +73,12 @@
         {ghost}
       />
     </div>
-    <div class="map"><Board /></div>
+    <div class="map">
+      <Board taught={tutor?.hexes} />{#if tutor}<LessonCard {tutor} />{/if}
+    </div>
     <div class="rest">
       <div class="purse"><Purse /></div>
-      <div class="actions"><ActionBar /></div>
+      <div class="actions"><ActionBar taught={tutor?.lesson?.action} /></div>
       <div class="side">
         <Decision />
         <section class="log panel" aria-label={t('table.log')}>
@@ -163,6 +173,9 @@
       grid-template: 'time' auto 'map' min(44dvh, 86vw) 'rest' minmax(0, 1fr) / minmax(0, 1fr);
       gap: var(--space-1);
       padding: var(--space-1);
+    }
+    .in-panel {
+      grid-template-rows: auto 20dvh minmax(0, 1fr);
     }
     .rest {
       gap: var(--space-1);

@@ -9,11 +9,13 @@
   import { explain } from '../shell/errors';
   import GameMenu from '../shell/GameMenu.svelte';
   import Dialog from '../theme/Dialog.svelte';
+  import Keys from './Keys.svelte';
   import { useDesk } from './desk.svelte';
 
   const desk = useDesk();
   const { live, scene } = desk;
-  let rewinding = $state(false);
+  // Both mark the game as assisted, which the player must know first.
+  let asking = $state<'rewind' | 'hint' | null>(null);
 
   const actor = $derived.by(() => {
     if (!scene.playing) return desk.table.to_move;
@@ -35,6 +37,11 @@
     return t(desk.deciding ? 'table.status.yours' : 'table.status.theirs', { name, decision });
   });
 
+  function agree() {
+    void (asking === 'hint' ? desk.askForHint() : live.rewind());
+    asking = null;
+  }
+
   function takeBack(takeback: Takeback, how: () => unknown) {
     desk.cancel();
     if (takeback.refusal) desk.notice = { code: takeback.refusal, params: {} };
@@ -46,6 +53,7 @@
   {const takeback = $derived(desk.table[kind])}
   <button
     class="button quiet small"
+    data-takeback={kind}
     aria-disabled={takeback.refusal !== null}
     aria-label={t(`table.${kind}`)}
     title={takeback.refusal ? explain({ code: takeback.refusal, params: {} }) : t(`table.${kind}`)}
@@ -66,31 +74,34 @@
   </h1>
   {#snippet tools()}
     {#if desk.table.mine.length > 0}
+      {#if desk.deciding}
+        <button
+          class="button quiet small"
+          data-hint
+          aria-label={t('table.hint')}
+          title={t('table.hint.about')}
+          onclick={() => (desk.table.assisted ? desk.askForHint() : (asking = 'hint'))}
+        >
+          <Icon name="hint" /><span class="word">{t('table.hint')}</span>
+        </button>
+      {/if}
       {@render control('undo', () => live.undo())}
       {#if desk.table.reset.step !== null}
         {@render control('reset', () => live.reset())}
       {:else if desk.table.rewind.refusal !== 'needs_every_seat'}
-        {@render control('rewind', () => (rewinding = true))}
+        {@render control('rewind', () => (asking = 'rewind'))}
       {/if}
     {/if}
-    <GameMenu table={desk.table}><SceneSettings /></GameMenu>
+    <GameMenu table={desk.table}><SceneSettings /><Keys /></GameMenu>
   {/snippet}
 </Bar>
 
-{#if rewinding}
-  <Dialog title={t('table.rewind.title')} onclose={() => (rewinding = false)}>
-    <p>{t('table.rewind.body')}</p>
+{#if asking}
+  <Dialog title={t(`table.${asking}.title`)} onclose={() => (asking = null)}>
+    <p>{t(`table.${asking}.body`)}</p>
     {#snippet footer()}
-      <button class="button" onclick={() => (rewinding = false)}>{t('table.cancel')}</button>
-      <button
-        class="button primary"
-        onclick={() => {
-          rewinding = false;
-          void live.rewind();
-        }}
-      >
-        {t('table.rewind.confirm')}
-      </button>
+      <button class="button" onclick={() => (asking = null)}>{t('table.cancel')}</button>
+      <button class="button primary" onclick={agree}>{t(`table.${asking}.confirm`)}</button>
     {/snippet}
   </Dialog>
 {/if}
@@ -121,6 +132,9 @@
     }
     .word {
       display: none;
+    }
+    .quiet.small {
+      padding-inline: 6px;
     }
   }
 </style>

@@ -1,7 +1,18 @@
 // All that the parts of the table share: the game, its scene, and what the player is about to do.
 import { createContext } from 'svelte';
-import { ApiError, fightOn, tryMoves } from '../api';
-import type { Components, LiveGame, Option, Orders, Reason, Table, View } from '../api';
+import { ApiError, fightOn, getHint, tryMoves } from '../api';
+import type {
+  Advice,
+  Components,
+  Lesson,
+  LiveGame,
+  Option,
+  Orders,
+  Outlook,
+  Reason,
+  Table,
+  View,
+} from '../api';
 import { Scene } from '../scene/scene.svelte';
 import { lastCombat } from './combats';
 import { Draft } from './draft.svelte';
@@ -56,9 +67,12 @@ export class Desk {
   /** Why the last thing tried can't be done. */
   notice = $state.raw<Reason | null>(null);
   flashback = $state.raw<Flashback | null>(null);
+  advice = $state.raw<Advice | 'thinking' | null>(null);
+  review = $state.raw<Lesson[] | null>(null);
   scoresAside = $state(false);
   /** Combats that ended before this event have been seen. */
   #seen = $state(0);
+  #outlookBefore = $state.raw<Outlook>();
 
   constructor(live: LiveGame, components: Components) {
     this.live = live;
@@ -71,6 +85,7 @@ export class Desk {
     this.odds = new Odds(live, this.draft);
     this.#seen = live.events.length;
     live.onUpdate(({ table, previous, fresh }) => {
+      this.#outlookBefore = previous?.guide.outlook;
       this.#seen = Math.min(this.#seen, live.events.length - fresh.length);
       if (table.steps !== previous?.steps || fresh.length > 0) this.#clear();
     });
@@ -83,6 +98,11 @@ export class Desk {
   /** The game as far as the scene has told it. */
   get view(): View {
     return this.scene.view ?? this.table.view;
+  }
+
+  /** The scores and prospects, which wait for the scene so as not to give its end away. */
+  get outlook(): Outlook {
+    return (this.scene.playing && this.#outlookBefore) || this.table.guide.outlook;
   }
 
   get names(): string[] {
@@ -100,6 +120,10 @@ export class Desk {
 
   get onTurn(): boolean {
     return this.deciding && this.table.view.prompt?.step === 'turn';
+  }
+
+  get inCombat(): boolean {
+    return this.step === 'fight' || this.step === 'hit';
   }
 
   /** The combat of a seat at this screen that has ended, and is not yet dismissed. */
@@ -179,6 +203,24 @@ export class Desk {
     return this.live.send(fightOn(this.live.id, { until, order }));
   }
 
+  /** Asks the coach, and drafts the answer, so that its cost is seen before it is confirmed. */
+  async askForHint(): Promise<void> {
+    if (this.live.busy) return;
+    this.cancel();
+    this.advice = 'thinking';
+    let advice = null as Advice | null;
+    await this.live.send(async (version) => {
+      const hinted = await getHint(this.live.id, version).catch((error: ApiError) => error);
+      if (hinted instanceof ApiError) return { data: undefined, error: hinted };
+      advice = hinted.advice;
+      return { data: hinted.table };
+    });
+    this.advice = advice;
+    if (this.inCombat) return;
+    for (const option of advice?.options ?? [])
+      await this.draft.whenSettled(() => this.pick(option));
+  }
+
   #moveOn(): void {
     this.attend();
     this.dismissReport();
@@ -193,7 +235,7 @@ export class Desk {
   #clear(): void {
     this.draft.clear();
     this.scoresAside &&= this.table.over;
-    this.action = this.selected = this.notice = null;
+    this.action = this.selected = this.notice = this.advice = null;
   }
 
   async #plan(moves: string[]) {

@@ -1,5 +1,7 @@
 // A muster is one panel, though the rules take it a unit at a time.
 import type { Option } from '../api';
+import { nameOf } from '../art/names';
+import { list, t } from '../i18n';
 
 export type Force = Record<string, number>;
 
@@ -32,4 +34,10 @@ export function within(force: Force, limits: Force): Force {
 
 export function sameForce(a: Force, b: Force): boolean {
   return Object.keys({ ...a, ...b }).every((unit) => (a[unit] ?? 0) === (b[unit] ?? 0));
+}
+
+/** "Infantry ×2 and Airship ×1" */
+export function forceText(force: Force): string {
+  const stacks = Object.entries(force);
+  return list(stacks.map(([id, count]) => t('table.counted', { name: nameOf('unit', id), count })));
 }

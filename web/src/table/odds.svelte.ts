@@ -1,11 +1,18 @@
 // The odds of the draft as it stands. They take a moment, so nothing ever waits for them.
 import { getOdds, type Forecast, type LiveGame } from '../api';
+import { t } from '../i18n';
 import type { Draft } from './draft.svelte';
 
 /** A smaller chance than this would be shown as 0%. */
 export const WORTH_TELLING = 0.005;
 /** A player who is quicker than this has no use for them, and the board is redrawn first. */
 const PAUSE_MS = 120;
+
+/** A chance that is not quite certain never reads as 0% or 100%. */
+export function percent(chance: number): string {
+  const shown = chance === 0 || chance === 1 ? chance : Math.min(0.99, Math.max(0.01, chance));
+  return t('table.odds.chance', { chance: shown });
+}
 
 export class Odds {
   #answer = $state.raw<{ key: string; forecast: Forecast | null } | null>(null);

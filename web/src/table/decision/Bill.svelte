@@ -5,22 +5,12 @@
   import Icon from '../../art/Icon.svelte';
   import { list, t } from '../../i18n';
   import { useDesk } from '../desk.svelte';
-  import { WORTH_TELLING } from '../odds.svelte';
 
   let { cost }: { cost: Cost } = $props();
 
   const desk = useDesk();
   const { time, lands, surcharge, revelations, old_ones_turns: turns } = $derived(cost);
   const partners = $derived(list(cost.borrowed.map((seat) => desk.names[seat]!)));
-  const threat = $derived.by(() => {
-    const danger = desk.odds.now?.danger;
-    const mine = danger?.places.filter((place) => place.seat === desk.table.to_move) ?? [];
-    const attacked = mine.find((place) => place.kind === 'port')?.chance ?? 0;
-    if (attacked >= WORTH_TELLING)
-      return t('table.odds.port', { attacked, falls: danger?.port_falls });
-    const [worst] = mine.toSorted((a, b) => b.chance - a.chance);
-    return worst && worst.chance >= WORTH_TELLING ? t('table.odds.farm', worst) : '';
-  });
 </script>
 
 <div class="bill" data-bill>
@@ -42,7 +32,6 @@
     {:else if time}
       {t(cost.again ? 'table.bill.again' : 'table.bill.others')}
     {/if}
-    {#if threat}<span class="danger">{threat}</span>{/if}
   </p>
 </div>
 
@@ -63,11 +52,6 @@
     font-size: 0.8125rem;
     line-height: 1.25;
   }
-  .danger {
-    display: block;
-    font-weight: 700;
-  }
-  .danger,
   .surcharge {
     color: var(--text-danger);
   }

@@ -18,11 +18,9 @@
       <Icon name={id} group="unit" size="2em" />
       <span class="unit">
         <b>{t('table.buy.units', { name: nameOf('unit', id), count: option.count })}</b>
-        {#if !option.refusal}
-          <small>
-            {t('table.buy.traits', { range, capacity, time, flies, left: desk.view.supply[id] })}
-          </small>
-        {/if}
+        <small>
+          {t('table.buy.traits', { range, capacity, time, flies, left: desk.view.supply[id] })}
+        </small>
       </span>
       <Good kind="gold" amount={option.price} />
     </Choice>

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { t } from '../../i18n';
   import { useDesk } from '../desk.svelte';
+  import { percent } from '../odds.svelte';
 
   const desk = useDesk();
   const odds = $derived(desk.odds.now?.combat);
   const figures = $derived({
-    clear: odds && t('table.odds.chance', { chance: odds.clear }),
+    clear: odds && percent(odds.clear),
     losses:
       odds && t('table.odds.mean', { mean: Object.values(odds.losses).reduce((a, b) => a + b, 0) }),
-    madness: odds && t('table.odds.chance', { chance: odds.madness }),
+    madness: odds && percent(odds.madness),
   });
 </script>
 

@@ -4,10 +4,11 @@
   import Icon from '../../art/Icon.svelte';
   import { nameOf } from '../../art/names';
   import { personalityText } from '../../cards/text';
-  import { list, t } from '../../i18n';
+  import { t } from '../../i18n';
   import { explain } from '../../shell/errors';
   import { lastCombat } from '../combats';
   import { useDesk } from '../desk.svelte';
+  import { forceText } from '../forces';
   import Chances from './Chances.svelte';
   import DamageOrder from './DamageOrder.svelte';
   import Foe from './Foe.svelte';
@@ -19,7 +20,7 @@
   const combat = $derived(desk.table.view.prompt as PromptAt<'fight' | 'hit'>);
   const story = $derived(lastCombat(desk.live.events));
   const fullSanity = $derived(story?.began.sanity ?? combat.sanity);
-  const lost = $derived(Object.entries(story?.lost ?? {}));
+  const lost = $derived(forceText(story?.lost ?? {}));
   const withdrawals = $derived(
     desk.opening('withdraw all', 'withdraw airships', 'withdraw ground'),
   );
@@ -38,6 +39,7 @@
 </script>
 
 <Sheet
+  steady
   title={t(combat.defence ? 'table.combat.defence' : 'table.combat.title', { hex: combat.hex })}
   tone={combat.defence ? 'danger' : undefined}
   lead={combat.defence && !story?.cards ? t('table.combat.defence_lead') : undefined}
@@ -69,13 +71,9 @@
       <Pips filled={combat.sanity} of={fullSanity} colour="var(--seat-1)" round />
     </span>
   </div>
-  {#if lost.length > 0}
+  {#if lost}
     <p class="danger">
-      {t('table.report.lost', {
-        units: list(
-          lost.map(([id, count]) => t('table.counted', { name: nameOf('unit', id), count })),
-        ),
-      })}
+      {t('table.report.lost', { units: lost })}
     </p>
   {/if}
   {#if story}<LastCard {story} />{/if}

@@ -6,6 +6,7 @@
   import { explain } from '../../shell/errors';
   import { useDesk } from '../desk.svelte';
   import { refusalOf } from '../offers';
+  import Hint from '../coach/Hint.svelte';
   import Attack from './Attack.svelte';
   import Buy from './Buy.svelte';
   import Combat from './Combat.svelte';
@@ -85,13 +86,14 @@
   });
 </script>
 
-<section bind:this={section} tabindex="-1" aria-label={t('table.decision')}>
+<section bind:this={section} data-decision tabindex="-1" aria-label={t('table.decision')}>
   {#if notice}
     <p class="notice" role="alert">
       <Icon name="warning" />
       {has(`table.notice.${notice.code}`) ? t(`table.notice.${notice.code}`) : explain(notice)}
     </p>
   {/if}
+  {#if desk.advice}<Hint advice={desk.advice} />{/if}
   {#if desk.report && Panel !== Hex}<Report story={desk.report} brief={Panel !== null} />{/if}
   {#if Panel}<Panel />{/if}
 </section>

@@ -5,6 +5,7 @@
   import { useDesk } from '../desk.svelte';
   import Bill from './Bill.svelte';
   import Sheet from './Sheet.svelte';
+  import Threat from './Threat.svelte';
 
   interface Props {
     title: string;
@@ -45,6 +46,7 @@
         {confirm}
       </button>
     </div>
+    {#if cost && ready}<Threat />{/if}
   {/snippet}
 </Sheet>
 

@@ -3,6 +3,7 @@
   import Ending from '../../ending/Ending.svelte';
   import { t } from '../../i18n';
   import { useDesk } from '../desk.svelte';
+  import Review from '../coach/Review.svelte';
   import Sheet from './Sheet.svelte';
 
   const desk = useDesk();
@@ -17,9 +18,7 @@
 </Sheet>
 
 {#if !desk.scoresAside}
-  <Ending
-    table={desk.table}
-    components={desk.components}
-    onclose={() => (desk.scoresAside = true)}
-  />
+  <Ending table={desk.table} components={desk.components} onclose={() => (desk.scoresAside = true)}>
+    {#snippet extra()}<Review />{/snippet}
+  </Ending>
 {/if}

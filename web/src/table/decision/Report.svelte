@@ -6,6 +6,7 @@
   import { list, t } from '../../i18n';
   import type { CombatStory } from '../combats';
   import { useDesk } from '../desk.svelte';
+  import { forceText } from '../forces';
   import LastCard from './LastCard.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -19,11 +20,7 @@
     if (defence) return cleared ? 'held' : 'fell';
     return cleared && story.destroyed.length === 0 ? 'harmless' : story.ended?.outcome;
   });
-  const lost = $derived(
-    Object.entries(story.lost).map(([id, count]) =>
-      t('table.counted', { name: nameOf('unit', id), count }),
-    ),
-  );
+  const lost = $derived(forceText(story.lost));
   const monsters = (kinds: string[]) => list(kinds.map((kind) => nameOf('old_one', kind)));
 </script>
 
@@ -60,7 +57,7 @@
     {:else if story.cards > 0}
       <p>
         {t('table.report.cards', { cards: story.cards, damage: story.damage })}
-        {lost.length > 0 ? t('table.report.lost', { units: list(lost) }) : t('table.report.whole')}
+        {lost ? t('table.report.lost', { units: lost }) : t('table.report.whole')}
         {#if story.ended?.outcome === 'madness'}{t('table.report.madness_why')}{/if}
         {#if story.healed.length > 0}
           {t('table.report.healed', { names: monsters(story.healed) })}

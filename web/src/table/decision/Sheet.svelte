@@ -11,14 +11,16 @@
     topic?: string;
     lead?: string;
     tone?: 'good' | 'danger';
+    /** It keeps its height, so that its buttons stay put under a pointer that presses again. */
+    steady?: boolean;
     onclose?: () => void;
     children?: Snippet;
     foot?: Snippet;
   }
-  let { title, topic, lead, tone, onclose, children, foot }: Props = $props();
+  let { title, topic, lead, tone, steady = false, onclose, children, foot }: Props = $props();
 </script>
 
-<div class="sheet panel">
+<div class={['sheet panel', { steady }]}>
   <header>
     <h2 class={tone}>{title}</h2>
     {#if topic}
@@ -47,6 +49,9 @@
     padding: var(--space-1);
     font-size: var(--text-s);
   }
+  .steady {
+    height: 500px;
+  }
   header {
     display: flex;
     align-items: center;
@@ -65,6 +70,7 @@
     color: var(--text-danger);
   }
   .body {
+    flex: 1;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
@@ -83,6 +89,10 @@
     background: var(--paper-dark);
   }
   @media (width < 1180px) {
+    .steady {
+      height: auto;
+      min-height: 460px;
+    }
     header {
       padding-top: 0;
     }

@@ -10,7 +10,7 @@
 
   const desk = useDesk();
   const face = $derived(desk.components.objectives[id]!);
-  const { count, met } = $derived(desk.table.guide.outlook.objective!);
+  const { count, met } = $derived(desk.outlook.objective!);
 </script>
 
 <Plaque title={nameOf('objective', id)} colour="var(--brass)">

@@ -12,7 +12,7 @@
 
   const desk = useDesk();
   const { rules, old_ones: faces } = desk.components;
-  const outlook = $derived(desk.table.guide.outlook);
+  const outlook = $derived(desk.outlook);
   const tiles = $derived(desk.view.old_ones);
   const space = $derived(desk.view.time.find((disc) => disc.seat === null)?.space ?? 0);
   const next = $derived(tiles.find((tile) => tile.id === outlook.wakes_next));

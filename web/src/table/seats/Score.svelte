@@ -7,7 +7,7 @@
   let { seat }: { seat: number | null } = $props();
 
   const desk = useDesk();
-  const outlook = $derived(desk.table.guide.outlook);
+  const outlook = $derived(desk.outlook);
   const score = $derived(seat === null ? outlook.old_ones : outlook.scores[seat]);
   const rough = $derived(seat === null && !desk.table.over && outlook.face_down > 0);
   const name = $derived(seat === null ? t('table.old_ones') : desk.names[seat]);

@@ -7,7 +7,7 @@
   let { onclose }: { onclose: () => void } = $props();
 
   const desk = useDesk();
-  const outlook = $derived(desk.table.guide.outlook);
+  const outlook = $derived(desk.outlook);
   const sources = $derived([
     ...(['farms', 'phosphate', 'trophies', 'vp_tokens', 'personalities'] as const),
     ...(outlook.objective ? (['objective'] as const) : []),

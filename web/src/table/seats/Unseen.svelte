@@ -12,7 +12,7 @@
 <div class="level">
   {#if !named}<Token {level} faceUp={false} size={28} />{/if}
   <div>
-    {#each Object.entries(desk.table.guide.outlook.unseen[level] ?? {}) as [id, count] (id)}
+    {#each Object.entries(desk.outlook.unseen[level] ?? {}) as [id, count] (id)}
       <Thing group="old_one" {id} {count} {named} />
     {/each}
   </div>

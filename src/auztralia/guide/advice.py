@@ -1,0 +1,52 @@
+"""The coach's hints and review, with each gesture taken apart as the table would draft it."""
+
+from auztralia.bots import coach
+from auztralia.game import Game
+from auztralia.guide.options import after, described, reach
+from auztralia.rules import flow
+from auztralia.rules.state import State
+from auztralia.shapes.guide import Advice, Lesson, Option
+
+_SEED = "hint"
+
+
+def advice(sample: Game) -> Advice:
+    hint = coach.hint(sample, _SEED)
+    return {**hint, "options": as_options(sample._state, hint["moves"])}
+
+
+def review(game: Game, seat: int) -> list[Lesson]:
+    lessons: list[Lesson] = []
+    for mistake in coach.review(game, seat):
+        then = game._rewound(mistake["step"])._state
+        lessons.append(
+            {
+                "step": mistake["step"],
+                "space": then.players[seat].space,
+                "played": as_options(then, mistake["played"]),
+                "better": as_options(then, mistake["better"]),
+                "reason": mistake["reason"],
+                "loss": mistake["loss"],
+            }
+        )
+    return lessons
+
+
+def as_options(state: State, moves: list[str]) -> list[Option]:
+    """An option for each pick of a draft, which leaves out the `done` or `go` that confirms it."""
+    state = state.copy()
+    found: list[Option] = []
+    opening: list[str] = []
+    for text in moves:
+        move = state.kit.notation.moves[text]
+        if move.verb in ("rail", "farm"):
+            opening = [text]
+        elif move.verb == "send" and found:
+            found[-1]["moves"].append(text)
+        elif move.verb not in ("done", "go"):
+            found.append(described(state, move, *opening))
+            opening = []
+            if move.verb == "attack":
+                found[-1]["reach"] = reach(after(state, text))
+        flow.apply(state, text)
+    return found

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Advice } from '../../api';
+  import Icon from '../../art/Icon.svelte';
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+  import { capitalised, gestureText, reasonText } from './wording';
+
+  let { advice }: { advice: Advice | 'thinking' } = $props();
+
+  const desk = useDesk();
+</script>
+
+<div class="on-paper" role="status" data-advice={advice === 'thinking' ? 'thinking' : 'given'}>
+  <Icon name="hint" size="1.5em" />
+  {#if advice === 'thinking'}
+    <p>{t('table.hint.thinking')}</p>
+  {:else}
+    <p>
+      <b>{capitalised(gestureText(advice.options, desk.names))}</b>
+      {reasonText(advice.reason)}
+    </p>
+    {#if desk.inCombat}
+      <button class="button small" onclick={() => desk.play(advice.moves)}>
+        {t('table.hint.play')}
+      </button>
+    {/if}
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    padding: 6px var(--space-3);
+    border: 1px solid var(--brass-dark);
+    border-radius: var(--radius);
+    background: var(--brass-light);
+    font-size: var(--text-s);
+    line-height: 1.25;
+  }
+  p {
+    display: grid;
+    flex: 1;
+  }
+</style>

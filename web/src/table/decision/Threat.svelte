@@ -1,0 +1,37 @@
+<!-- @component The worst that the Old Ones may do after a draft. It arrives late, so it stands
+  on the side of Confirm where it can't move it. -->
+<script lang="ts">
+  import { t } from '../../i18n';
+  import { useDesk } from '../desk.svelte';
+  import { percent, WORTH_TELLING } from '../odds.svelte';
+
+  const desk = useDesk();
+  const threat = $derived.by(() => {
+    const danger = desk.odds.now?.danger;
+    const threatened = (danger?.places ?? [])
+      .filter((place) => place.seat === desk.table.to_move && place.chance >= WORTH_TELLING)
+      .toSorted((a, b) => b.chance - a.chance);
+    const [farm, port] = [threatened[0], threatened.find((place) => place.kind === 'port')];
+    if (danger && port) {
+      const [attacked, falls] = [percent(port.chance), percent(danger.port_falls)];
+      return t('table.odds.port', { attacked, falls });
+    }
+    return farm && t('table.odds.farm', { hex: farm.hex, chance: percent(farm.chance) });
+  });
+</script>
+
+{#if threat}<p data-threat>{threat}</p>{/if}
+
+<style>
+  p {
+    color: var(--text-danger);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    line-height: 1.25;
+  }
+  @media (width < 1180px) {
+    p {
+      order: -1;
+    }
+  }
+</style>
