@@ -6,7 +6,16 @@
   import SeatMark from '../art/SeatMark.svelte';
   import { t } from '../i18n';
 
-  let { result, names }: { result: ResultView; names: string[] } = $props();
+  interface Props {
+    result: ResultView;
+    names: string[];
+    /** If so, a missed objective is shown too. Other noughts are left out. */
+    hadObjective: boolean;
+  }
+  let { result, names, hadObjective }: Props = $props();
+
+  const worthShowing = ([part, points]: [string, number]) =>
+    points > 0 || (part === 'objective' && hadObjective);
 
   const ICONS: Record<string, [name: string, group?: IconGroup]> = {
     farms: ['farm', 'action'],
@@ -51,7 +60,7 @@
         <strong>{name}</strong>
         {#if won}<span class="chip brass"><Icon name="trophy" /> {t('ending.winner')}</span>{/if}
         <dl>
-          {#each Object.entries(parts).filter(([, points]) => points) as [part, points] (part)}
+          {#each Object.entries(parts).filter(worthShowing) as [part, points] (part)}
             {@const [icon, group] = ICONS[part]!}
             <div>
               <dt><Icon name={icon} {group} /> {t(`ending.part.${part}`)}</dt>
@@ -60,7 +69,7 @@
           {/each}
         </dl>
       </div>
-      <span class="total display">{total}</span>
+      <span class="total">{total}</span>
     </li>
   {/each}
 </ol>
@@ -86,6 +95,10 @@
     border-color: var(--brass-dark);
     box-shadow: inset 0 0 0 1px var(--brass-dark);
   }
+  .chip {
+    vertical-align: 2px;
+    line-height: 1.2;
+  }
   strong {
     margin-right: var(--space-1);
     overflow-wrap: anywhere;
@@ -110,5 +123,6 @@
   }
   .total {
     font-size: var(--text-xl);
+    font-weight: 700;
   }
 </style>

@@ -52,7 +52,7 @@
         </div>
       </div>
       <div class="figures">
-        <Breakdown {result} {names} />
+        <Breakdown {result} {names} hadObjective={view.objective !== null} />
         {#if charting.error}
           <Alert error={charting.error} />
         {:else}

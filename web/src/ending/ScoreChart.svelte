@@ -25,7 +25,7 @@
   const last = $derived(points.at(-1));
   const spaces = $derived(Math.max(1, last?.space ?? 0));
   const levels = $derived(
-    ticks(Math.max(0, ...points.flatMap((at) => [at.old_ones, ...at.scores])), 5),
+    ticks(Math.max(0, ...points.flatMap((at) => [at.old_ones, ...at.scores])), 6),
   );
   const labels = $derived(
     last

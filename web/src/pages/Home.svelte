@@ -3,7 +3,6 @@
   import { t } from '../i18n';
   import Bar from '../shell/Bar.svelte';
   import Loaded from '../shell/Loaded.svelte';
-  import { titled } from '../shell/router.svelte';
   import Credits from './home/Credits.svelte';
   import Daily from './home/Daily.svelte';
   import Games from './home/Games.svelte';
@@ -33,10 +32,9 @@
   }
 </script>
 
-<svelte:head><title>{titled(t('shell.home'))}</title></svelte:head>
 <svelte:document onvisibilitychange={refresh} />
 
-<Loaded {load}>
+<Loaded title={t('shell.home')} {load}>
   {#snippet children([options, components])}
     <div class="home">
       <Bar />

@@ -4,7 +4,7 @@
   import Bar from '../shell/Bar.svelte';
   import { dealIn } from '../shell/deals';
   import Loaded from '../shell/Loaded.svelte';
-  import { route, titled } from '../shell/router.svelte';
+  import { route } from '../shell/router.svelte';
   import Form from './new/Form.svelte';
 
   async function load() {
@@ -14,9 +14,7 @@
   }
 </script>
 
-<svelte:head><title>{titled(t('shell.new_game'))}</title></svelte:head>
-
-<Loaded {load}>
+<Loaded title={t('shell.new_game')} {load}>
   {#snippet children({ options, boards })}
     <Bar />
     <main><Form {options} {boards} deal={dealIn(route.query)} /></main>

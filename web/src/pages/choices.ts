@@ -44,7 +44,7 @@ export function allowed(choices: Choices, options: Options): Choices {
   const count = Math.min(Math.max(1, choices.seats.length), options.max_players);
   const seats = withSeats(choices.seats, count, options).map(({ name, bot }) => ({
     name: typeof name === 'string' ? name : '',
-    bot: bot && (options.bots.includes(bot) ? bot : options.bots.at(-1)!),
+    bot: bot ? (options.bots.includes(bot) ? bot : options.bots.at(-1)!) : null,
   }));
   const objectives = ['none', ...options.boards[board]!];
   return {
@@ -84,8 +84,9 @@ export function choicesFor(deal: Deal, seats: Seat[], options: Options): Choices
 
 export function playsDeal(choices: Choices, seed: string, deal: Deal): boolean {
   const text = ({ players, board, variants, objective, seed }: Deal) =>
-    JSON.stringify([players, board, variants.toSorted(), objective, seed.trim()]);
-  return text({ ...setupOf(choices), players: choices.seats.length, seed }) === text(deal);
+    JSON.stringify([players, board, variants.toSorted(), objective, seed]);
+  const chosen = { ...setupOf(choices), players: choices.seats.length, seed: seed.trim() };
+  return text(chosen) === text(deal);
 }
 
 /** The name that each seat plays under. Bots of one level are numbered. */

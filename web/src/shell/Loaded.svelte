@@ -1,11 +1,17 @@
 <!-- @component A page that needs something from the server first. -->
 <script lang="ts" generics="Data">
   import { onMount, type Snippet } from 'svelte';
+  import { titled } from './router.svelte';
   import { Task } from './task.svelte';
   import Trouble from './Trouble.svelte';
   import Waiting from './Waiting.svelte';
 
-  let { load, children }: { load: () => Promise<Data>; children: Snippet<[Data]> } = $props();
+  interface Props {
+    title: string;
+    load: () => Promise<Data>;
+    children: Snippet<[Data]>;
+  }
+  let { title, load, children }: Props = $props();
 
   const task = new Task();
   let data = $state.raw<Data>();
@@ -16,6 +22,10 @@
 
   onMount(fetchData);
 </script>
+
+<svelte:head>
+  {#if !task.error}<title>{titled(title)}</title>{/if}
+</svelte:head>
 
 {#if data !== undefined}
   {@render children(data)}

@@ -4,7 +4,7 @@
   import Icon from '../../art/Icon.svelte';
   import SeatMark from '../../art/SeatMark.svelte';
   import { headline } from '../../ending/verdict';
-  import { locale, t } from '../../i18n';
+  import { t } from '../../i18n';
   import { COOP, setupText } from '../../shell/setup';
   import { ago } from './ago';
   import { outcomeOf } from './results';
@@ -24,7 +24,7 @@
     ...(game.over ? [] : [t('pages.games.space', { space: game.space })]),
     ...(game.source === 'new' ? [] : [t(`pages.games.source.${game.source}`)]),
     ...(game.source === 'new' && game.assisted ? [t('shell.assisted')] : []),
-    ago(Date.now() - game.updated, locale.get()),
+    ago(Date.now() - game.updated),
   ]);
 </script>
 

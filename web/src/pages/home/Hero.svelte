@@ -42,7 +42,7 @@
   </button>
 {/snippet}
 
-<div class={['hero', { newcomer }]}>
+<div class="hero">
   <div class="poster on-paper"><Poster {components} /></div>
   <div class="pitch">
     <p class="eyebrow">{t('pages.hero.kind', { most: options.max_players })}</p>
@@ -85,17 +85,16 @@
     overflow: clip;
     border-bottom: 1px solid var(--brass-dark);
     background: radial-gradient(ellipse at 35% 0, #2b123fcc, transparent 55%), var(--baize-dark);
-    box-shadow: var(--shadow-l);
   }
   .poster {
     position: absolute;
-    inset: 0 0 0 38%;
-    mask-image: linear-gradient(100deg, transparent 7%, #0006 20%, #000 36%);
+    inset: 0 0 0 36%;
+    mask-image: linear-gradient(90deg, transparent 4%, #0005 17%, #000 33%);
   }
   .poster::after {
     position: absolute;
     inset: 0;
-    background: linear-gradient(165deg, #2b123fe6, #6d2f9630 32%, transparent 50%);
+    background: linear-gradient(165deg, #2b123fcc, #6d2f9624 28%, transparent 45%);
     box-shadow: inset 0 0 90px rgb(30 15 5 / 55%);
     content: '';
   }
@@ -106,12 +105,9 @@
     align-content: center;
     justify-items: start;
     width: var(--page-width);
-    min-height: 29rem;
+    min-height: max(29rem, 37vw);
     margin: auto;
     padding-block: var(--space-6);
-  }
-  .newcomer .pitch {
-    min-height: clamp(29rem, 62dvh, 40rem);
   }
   h1 {
     color: var(--brass-light);
@@ -148,11 +144,11 @@
     .poster {
       position: relative;
       inset: 0;
-      height: clamp(15rem, 50vw, 24rem);
-      margin-bottom: -4rem;
-      mask-image: linear-gradient(#000 55%, transparent 92%);
+      height: clamp(15rem, 55vw, 30rem);
+      margin-bottom: -2.5rem;
+      mask-image: linear-gradient(#000 62%, transparent 94%);
     }
-    .hero .pitch {
+    .pitch {
       justify-items: center;
       min-height: 0;
       padding-block: var(--space-4) var(--space-5);

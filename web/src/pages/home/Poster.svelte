@@ -52,7 +52,7 @@
   ];
 </script>
 
-<svg viewBox="110 130 740 560" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg viewBox="-10 118 930 565" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
   <Ground hexes={components.hexes} />
   {#each board.players as { port, tracks }, seat (seat)}
     <Railway {seat} {port} {tracks} planned={[]} pace={0} />

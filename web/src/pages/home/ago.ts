@@ -1,3 +1,5 @@
+import { locale, t } from '../../i18n';
+
 const UNITS = [
   ['year', 365 * 24 * 60],
   ['month', 30 * 24 * 60],
@@ -7,11 +9,10 @@ const UNITS = [
 ] as const;
 
 /** Such as "3 hours ago", for that many milliseconds. */
-export function ago(elapsed: number, language: string): string {
-  const words = new Intl.RelativeTimeFormat(language, { numeric: 'auto' });
+export function ago(elapsed: number): string {
   const minutes = elapsed / 60_000;
-  const [unit, length] = UNITS.find(([, length]) => minutes >= length) ?? [];
-  return unit && length
-    ? words.format(-Math.floor(minutes / length), unit)
-    : words.format(0, 'second');
+  const fitting = UNITS.find(([, length]) => minutes >= length);
+  if (!fitting) return t('pages.games.just_now');
+  const [unit, length] = fitting;
+  return new Intl.RelativeTimeFormat(locale.get()).format(-Math.floor(minutes / length), unit);
 }

@@ -14,7 +14,7 @@
   svg {
     --sheet: #eee1c0;
     width: 100%;
-    aspect-ratio: 3 / 2;
+    aspect-ratio: 5 / 4;
     border: 1px solid var(--paper-edge);
     border-radius: var(--radius-s);
     background: var(--sheet);

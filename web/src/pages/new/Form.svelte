@@ -53,7 +53,10 @@
   }
 
   function describe(variant: string): string {
-    if (variant === 'normal') return t('pages.new.normal', components.start);
+    if (variant === 'normal') {
+      const { gold, coal, iron } = components.start;
+      return variantText({ start: { gold, coal, iron } });
+    }
     if (variant === COOP && solo) return t('pages.new.coop_needs_two');
     return variantText(components.variants[variant] ?? {});
   }

@@ -3,9 +3,8 @@
   import { about, answer, getComponents, getMoment, http } from '../../api';
   import { getHistory } from '../../ending/history';
   import { t } from '../../i18n';
-  import { reference } from '../../reference/reference.svelte';
   import Loaded from '../../shell/Loaded.svelte';
-  import { route, titled } from '../../shell/router.svelte';
+  import { route } from '../../shell/router.svelte';
   import Theatre from './Theatre.svelte';
 
   let { id }: { id: string } = $props();
@@ -18,14 +17,11 @@
       getHistory(id),
       getMoment(id, Math.min(asked, table.steps)),
     ]);
-    reference.use(components);
     // A game that is still going on may have moved since its log was fetched.
     return { table, components, tallies: history.slice(0, table.steps + 1), first };
   }
 </script>
 
-<svelte:head><title>{titled(t('pages.replay'))}</title></svelte:head>
-
-<Loaded {load}>
+<Loaded title={t('pages.replay')} {load}>
   {#snippet children(game)}<Theatre {...game} />{/snippet}
 </Loaded>

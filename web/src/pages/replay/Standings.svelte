@@ -1,6 +1,7 @@
 <!-- @component Each side's score, goods and army at one moment. -->
 <script lang="ts">
   import type { View } from '../../api';
+  import Good from '../../art/Good.svelte';
   import Icon from '../../art/Icon.svelte';
   import { nameOf } from '../../art/names';
   import SeatMark from '../../art/SeatMark.svelte';
@@ -12,13 +13,6 @@
   const GOODS = ['gold', 'coal', 'iron', 'phosphate'] as const;
 </script>
 
-{#snippet holding(group: 'resource' | 'unit', id: string, count: number)}
-  <span title={nameOf(group, id)}>
-    <Icon name={id} {group} label={nameOf(group, id)} />
-    {count}
-  </span>
-{/snippet}
-
 <ul aria-label={t('pages.replay.scores')}>
   {#each view.players as player, seat (seat)}
     <li aria-current={view.to_move === seat}>
@@ -26,19 +20,20 @@
       <div>
         <strong>{names[seat]}</strong>
         <small>
-          {#each GOODS as good (good)}{@render holding('resource', good, player[good])}{/each}
+          {#each GOODS as good (good)}<Good kind={good} amount={player[good]} />{/each}
           {#each Object.entries(player.army) as [unit, count] (unit)}
-            {@render holding('unit', unit, count)}
+            {@const label = nameOf('unit', unit)}
+            <span title={label}><Icon name={unit} group="unit" size={18} {label} /> {count}</span>
           {/each}
         </small>
       </div>
-      <span class="display">{tally.scores[seat]}</span>
+      <span class="score">{tally.scores[seat]}</span>
     </li>
   {/each}
   <li>
     <SeatMark seat={null} size={22} />
     <strong>{t('ending.old_ones')}</strong>
-    <span class="display">
+    <span class="score">
       {#if !view.result}<small>{t('pages.replay.about')}</small>{/if}
       {tally.old_ones}
     </span>
@@ -69,10 +64,11 @@
     flex-wrap: wrap;
     gap: 0 var(--space-2);
   }
-  .display {
+  .score {
+    font-weight: 700;
     font-size: var(--text-l);
   }
-  .display small {
+  .score small {
     font: var(--text-s) var(--font-text);
   }
 </style>

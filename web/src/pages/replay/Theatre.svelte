@@ -1,6 +1,6 @@
 <!-- @component A game at any of its moments: the map, the time track, the scores and the log. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { forkGame, type Components, type Moment, type Table } from '../../api';
   import Icon from '../../art/Icon.svelte';
   import type { Tally } from '../../ending/history';
@@ -10,6 +10,7 @@
   import type { PickedMoment } from '../../log/moment';
   import Map from '../../map/Map.svelte';
   import TimeTrack from '../../map/TimeTrack.svelte';
+  import { reference } from '../../reference/reference.svelte';
   import Alert from '../../shell/Alert.svelte';
   import Bar from '../../shell/Bar.svelte';
   import GameMenu from '../../shell/GameMenu.svelte';
@@ -47,7 +48,13 @@
     if (canFork) void forking.start(() => forkGame(table.id, step));
   }
 
-  onDestroy(() => reel.pause());
+  onMount(() => {
+    reference.use(components);
+    return () => {
+      reel.pause();
+      reference.use(null);
+    };
+  });
 </script>
 
 <div class="theatre">

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import type { Options } from '../api';
+import { dealIn, dealPath } from '../shell/deals';
+import { allowed, choicesFor, gameOf, playsDeal, seatNames, type Choices } from './choices';
+import { dailyDeal } from './home/daily';
+
+const options: Options = {
+  boards: { eastern: ['cordon', 'phosphate-king'], western: ['cordon'] },
+  variants: ['easy', 'hard', 'insane', 'coop', 'restless'],
+  bots: ['random', 'easy'],
+  max_players: 4,
+  max_name: 40,
+  max_record_bytes: 1000,
+};
+const ada = { name: 'Ada', bot: null };
+const solo: Choices = {
+  board: 'eastern',
+  seats: [ada],
+  difficulty: 'normal',
+  objective: 'random',
+  variants: [],
+};
+
+test('junk becomes choices that can be played', () => {
+  const junk = {
+    board: 'constructor',
+    seats: [null, { name: 7, bot: 'gone' }],
+    difficulty: '?',
+    objective: '?',
+    variants: [3, 'restless'],
+  };
+  expect(allowed(junk as unknown as Choices, options)).toEqual({
+    ...solo,
+    seats: [
+      { name: '', bot: null },
+      { name: '', bot: 'easy' },
+    ],
+    variants: ['restless'],
+  });
+});
+
+test('co-op needs company, and an objective needs solitude and its board', () => {
+  const wanted = { ...solo, objective: 'phosphate-king', variants: ['coop'] };
+  const game = (more: Partial<Choices>) =>
+    gameOf(allowed({ ...wanted, ...more }, options), options);
+  expect(game({})).toMatchObject({ variants: [], objective: 'phosphate-king' });
+  expect(game({ seats: [ada, ada] })).toMatchObject({ variants: ['coop'], objective: null });
+  expect(game({ board: 'western' }).objective).toBe('cordon');
+});
+
+test('a seed settles the random objective', () => {
+  const drawn = (seed: string) =>
+    new Set(Array.from({ length: 50 }, () => gameOf(solo, options, seed).objective));
+  expect([drawn('a'), drawn(' b ')]).toEqual([new Set(['phosphate-king']), new Set(['cordon'])]);
+});
+
+test('every seat has a name of its own', () => {
+  const bot = { name: 'left over', bot: 'easy' };
+  expect(seatNames([ada, { name: ' ', bot: null }, bot, bot])).toEqual([
+    'Ada',
+    'Player 2',
+    'Easy bot 1',
+    'Easy bot 2',
+  ]);
+});
+
+test('a link gives back its deal, and any change to it is noticed', () => {
+  const deal = {
+    players: 2,
+    board: 'western',
+    variants: ['restless', 'hard'],
+    objective: null,
+    seed: '袋鼠 & #1',
+  };
+  expect(dealIn(new URL(dealPath(deal), 'http://localhost').search)).toEqual(deal);
+  const choices = choicesFor(deal, [ada], options);
+  expect(playsDeal(choices, deal.seed, deal)).toBe(true);
+  expect(playsDeal({ ...choices, difficulty: 'easy' }, deal.seed, deal)).toBe(false);
+  const unknown = { ...deal, board: 'tasmania' };
+  expect(playsDeal(choicesFor(unknown, [ada], options), deal.seed, unknown)).toBe(false);
+});
+
+test('the daily deal lasts from midnight to midnight', () => {
+  const deal = dailyDeal(new Date(2031, 2, 9, 0, 0), options);
+  expect(deal.seed).toBe('daily-2031-03-09');
+  expect(dailyDeal(new Date(2031, 2, 9, 23, 59), options)).toEqual(deal);
+  expect(dailyDeal(new Date(2031, 2, 10), options).board).not.toBe(deal.board);
+});

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import type { Summary } from '../../api';
+import { resultsOf } from './results';
+
+function game(score: number, more: Partial<Summary> = {}): Summary {
+  const result = { scores: [score], old_ones: 20, winners: score > 20 ? [0] : [] };
+  const seats = [{ name: 'Ada', bot: null }];
+  const plain = {
+    variants: ['restless'],
+    objective: null,
+    fallen: null,
+    source: 'new',
+    assisted: false,
+  };
+  return { ...plain, seats, mine: [0], result, ...more } as Summary;
+}
+
+test('assisted games and wins with a fallen port are counted apart', () => {
+  const assisted = true;
+  const games = [
+    game(30),
+    game(10),
+    game(35, { fallen: 0 }),
+    game(99, { assisted }),
+    game(1, { assisted }),
+  ];
+  expect(resultsOf(games)).toMatchObject([
+    {
+      difficulty: 'normal',
+      played: 3,
+      won: 1,
+      wonFallen: 1,
+      best: 35,
+      assisted: 2,
+      assistedWon: 1,
+    },
+  ]);
+});
+
+test('only games played here from start to end count', () => {
+  const others: Partial<Summary>[] = [
+    { source: 'tutorial' },
+    { source: 'record' },
+    { source: 'fork' },
+    { mine: [] },
+    { result: null },
+  ];
+  expect(resultsOf(others.map((more) => game(30, more)))).toEqual([]);
+});
+
+test('each difficulty and objective has a row, the easiest first', () => {
+  const rows = resultsOf([
+    game(1, { variants: ['hard'] }),
+    game(1, { objective: 'cordon' }),
+    game(1),
+  ]);
+  expect(rows.map((row) => [row.difficulty, row.objective])).toEqual([
+    ['normal', null],
+    ['normal', 'cordon'],
+    ['hard', null],
+  ]);
+});
