@@ -1,5 +1,7 @@
 """The march of the Old Ones (6.2 to 6.4)."""
 
+from functools import lru_cache
+
 from auztralia.rules import chance, tell, tiles
 from auztralia.rules.actions import farm
 from auztralia.rules.board import Board
@@ -22,17 +24,18 @@ def march(state: State, among: list[Tile], cards: int, rush: bool) -> None:
         blight(state)
 
 
-def targets(state: State) -> dict[int, int]:
-    """The owner of each port and standing farm, by hex."""
-    owners = {}
-    for player in state.players:
-        for lot in player.farms:
-            if not lot.blighted:
-                owners[lot.at] = player.seat
+def target_hexes(state: State) -> tuple[int, ...]:
+    """All standing farms and ports."""
+    hexes = [lot.at for player in state.players for lot in player.farms if not lot.blighted]
     for player in state.players:
         if player.railway.port != NOWHERE:
-            owners[player.railway.port] = player.seat
-    return owners
+            hexes.append(player.railway.port)
+    return tuple(hexes)
+
+
+def targets(state: State) -> dict[int, int]:
+    """The owner of each target, by hex."""
+    return {at: state.owner_of(at).seat for at in target_hexes(state)}
 
 
 def ways_nearer(board: Board, at: int, aims: list[list[int]]) -> list[int]:
@@ -48,19 +51,39 @@ def ways_nearer(board: Board, at: int, aims: list[list[int]]) -> list[int]:
     return ways
 
 
+class Lure:
+    """The ways nearer to some targets, worked out once for each hex that a marcher comes to."""
+
+    def __init__(self, board: Board, hexes: tuple[int, ...]) -> None:
+        self._board = board
+        self._aims = [board.distances(at) for at in hexes]
+        self._ways: list[list[int] | None] = [None] * board.size
+
+    def ways(self, at: int) -> list[int]:
+        ways = self._ways[at]
+        if ways is None:
+            ways = self._ways[at] = ways_nearer(self._board, at, self._aims)
+        return ways
+
+
+@lru_cache(maxsize=256)
+def _lure(board: Board, hexes: tuple[int, ...]) -> Lure:
+    return Lure(board, hexes)
+
+
 def step_all(state: State, marchers: list[int], card: OldOneCard) -> None:
-    movers = [t for t in state.tiles if t.number in marchers and card.moves[t.kind.index]]
+    movers = [t for t in state.tiles if card.moves[t.kind.index] and t.number in marchers]
     if not movers:
         return
-    board, owners = state.kit.board, targets(state)
-    aims = [board.distances(at) for at in owners]
+    board, hexes = state.kit.board, target_hexes(state)
+    lure = _lure(board, hexes)
     after = list(state.tiles)
     for tile in movers:
         # A tile at a port is as near as can be, so it has no way and stays.
-        ways = ways_nearer(board, tile.at, aims)
+        ways = lure.ways(tile.at)
         for way in card.directions:
             if way in ways:
-                tell.stepped(state, tile, card, way, ways, owners)
+                tell.stepped(state, tile, card, way, ways, hexes)
                 after[after.index(tile)] = tile.moved_to(board.around[tile.at][way])
                 _watch_cordon(state, board.around[tile.at][way])
                 break
@@ -77,6 +100,8 @@ def _watch_cordon(state: State, entered: int) -> None:
 
 
 def blight(state: State) -> None:
+    if state.held.isdisjoint(state.built):
+        return
     for player in state.players:
         for lot in player.farms:
             if lot.blighted or lot.at not in state.held:

@@ -36,10 +36,11 @@ def _resolve(state: State, card: Revelation) -> None:
         march.march(state, [t for t in state.tiles if t.number in numbers], card.rush, rush=True)
     if card.summon:
         _summon(state, card.summon)
-    for player in state.players:
-        for good, amount in enumerate(card.gain):
-            player.goods[good] += amount
-        tell.gained(state, player.seat, card.gain, "revelation")
+    if any(card.gain):
+        for player in state.players:
+            for good, amount in enumerate(card.gain):
+                player.goods[good] += amount
+            tell.gained(state, player.seat, card.gain, "revelation")
     if card.dismiss:
         display.dismiss(state, card.dismiss)
 

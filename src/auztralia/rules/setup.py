@@ -102,7 +102,7 @@ def _place_old_ones(state: State, symbols: dict[int, int]) -> None:
 
 def is_empty(state: State, at: int) -> bool:
     """Whether a hex holds nothing but track."""
-    return at not in state.deposits and at not in state.built and at not in state.held
+    return at not in state.built and at not in state.deposits and at not in state.held
 
 
 def port_sites(state: State) -> list[int]:

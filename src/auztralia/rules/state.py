@@ -107,6 +107,13 @@ class State:
     def is_cooperative(self) -> bool:
         return self.kit.cooperative and len(self.players) > 1
 
+    def owner_of(self, at: int) -> Player:
+        """Whose port or farm is in a hex that has one."""
+        for player in self.players:
+            if player.railway.port == at or at in [farm.at for farm in player.farms]:
+                return player
+        raise LookupError(at)
+
     def set_tiles(self, tiles: list[Tile]) -> None:
         self.tiles = tuple(tiles)
         self.held = frozenset([tile.at for tile in tiles])

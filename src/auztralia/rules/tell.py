@@ -247,14 +247,13 @@ def march_card(state: State, card: OldOneCard, rush: bool) -> None:
 
 
 def stepped(
-    state: State, tile: Tile, card: OldOneCard, way: int, ways: list[int], targets: dict[int, int]
+    state: State, tile: Tile, card: OldOneCard, way: int, ways: list[int], targets: tuple[int, ...]
 ) -> None:
-    """`targets` gives the owner of each port and standing farm, by hex."""
     if state.log is not None:
         board = state.kit.board
         end = board.around[tile.at][way]
         target = min([(board.distances(at)[end], at) for at in targets])[1]
-        owner = state.players[targets[target]]
+        owner = state.owner_of(target)
         state.log.append(
             {
                 "type": "stepped",

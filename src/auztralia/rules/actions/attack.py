@@ -30,7 +30,7 @@ def targets(state: State, player: Player, line: Network) -> list[int]:
 
 
 def offer(state: State, player: Player, line: Network, moves: list[str]) -> None:
-    if cost.spare_gold(state, player, ATTACK) >= 0:
+    if any(player.army) and cost.spare_gold(state, player, ATTACK) >= 0:
         for at in targets(state, player, line):
             moves.append(state.kit.notation.attack[at])
 

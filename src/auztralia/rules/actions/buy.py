@@ -17,7 +17,11 @@ def price(player: Player, unit: Unit, count: int) -> int:
 
 def offer(state: State, player: Player, moves: list[str]) -> None:
     gold = cost.spare_gold(state, player, BUY)
+    if gold < 0:
+        return
     for unit in state.kit.units:
+        if unit.cost - player.perks.cheaper_units > gold:
+            continue
         count = 1
         left = state.supply[unit.index]
         while count <= unit.batch and count <= left and price(player, unit, count) <= gold:

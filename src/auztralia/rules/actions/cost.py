@@ -17,7 +17,8 @@ def surcharge(state: State, player: Player, action: int) -> int:
 
 def spare_gold(state: State, player: Player, action: int) -> int:
     """The gold left after the surcharge; below 0 if the action can't be paid for."""
-    return player.goods[GOLD] - surcharge(state, player, action)
+    gold = player.goods[GOLD]
+    return gold - surcharge(state, player, action) if player.cubes[action] else gold
 
 
 def time_for(player: Player, action: int, plain_time: int) -> int:

@@ -19,18 +19,24 @@ def farms_left(state: State, player: Player, kind: int) -> int:
     return state.kit.farms - len([farm for farm in player.farms if farm.kind == kind])
 
 
-def plantings(state: State, player: Player, line: Network, placed: tuple[int, ...]) -> list[str]:
+def plantings(
+    state: State, player: Player, line: Network, placed: tuple[int, ...], enough: int = 0
+) -> list[str]:
+    """The farms that the player can place; no more than `enough`, if that is given."""
     moves = []
+    few = len(player.farms) < state.kit.farms  # so that no kind can have run out
     for at in line.open:
         if is_empty(state, at):
             for kind in state.kit.board.farm_kinds[at]:
-                if kind not in placed and farms_left(state, player, kind) > 0:
+                if kind not in placed and (few or farms_left(state, player, kind) > 0):
                     moves.append(state.kit.notation.plant[at][kind])
+                    if len(moves) == enough:
+                        return moves
     return moves
 
 
 def offer(state: State, player: Player, line: Network, moves: list[str]) -> None:
-    if plantings(state, player, line, ()) and cost.spare_gold(state, player, FARM) >= 0:
+    if cost.spare_gold(state, player, FARM) >= 0 and plantings(state, player, line, (), 1):
         moves.append("farm")
 
 
@@ -57,7 +63,7 @@ def plant(state: State, player: Player, move: Move) -> None:
     player.goods[GOLD] += FARM_GOLD
     state.built |= {move.at}
     tell.farm(state, move.at, move.item)
-    more = plantings(state, player, network.widest(state, player), after.placed)
+    more = plantings(state, player, network.widest(state, player), after.placed, 1)
     state.prompt = after if more else prompts.BETWEEN_TURNS
 
 
