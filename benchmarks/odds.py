@@ -41,6 +41,22 @@ def combats() -> Iterator[Game]:
             yield game
 
 
+def great_battles() -> Iterator[Game]:
+    """The slowest odds: real moments, with a large force staged against the worst Old Ones."""
+    rng = random.Random(0)
+    for game, _ in waits():
+        state = game._state
+        kit, player = state.kit, state.players[state.seat]
+        at = rng.choice(kit.board.neighbours[player.railway.port])
+        fiercest = sorted(state.tiles, key=lambda tile: -tile.kind.lethal)[: rng.randint(1, 2)]
+        state.set_tiles([tile.moved_to(at) if tile in fiercest else tile for tile in state.tiles])
+        player.army = [rng.randint(0, unit.supply) for unit in kit.units]
+        player.cards = tuple(rng.sample([card for card in kit.personalities if card.in_combat], 3))
+        state.prompt = Muster(at, player.army.copy())
+        if any(player.army):
+            yield game
+
+
 def waits() -> Iterator[tuple[Game, int]]:
     """Turns after the Old Ones have woken, with the time that an action might take."""
     rng = random.Random(0)
@@ -151,12 +167,13 @@ def main() -> None:
     parser.add_argument("--plays", type=int, default=20_000, help="of each; 0 only times the odds")
     options = parser.parse_args()
     print(f"The {'compiled' if COMPILED else 'pure'} engine, in CPU time")
-    fights = islice(combats(), options.situations)
-    report(
-        "Combat",
-        [(partial(stated_combat, game), partial(played_combat, game)) for game in fights],
-        options.plays,
-    )
+    for title, source, share in (("Combat", combats, 1), ("Great battles", great_battles, 4)):
+        fights = islice(source(), max(1, options.situations // share))
+        report(
+            title,
+            [(partial(stated_combat, game), partial(played_combat, game)) for game in fights],
+            options.plays,
+        )
     turns = islice(waits(), options.situations)
     report(
         "Danger",

@@ -19,11 +19,11 @@ from auztralia.rules.components import Revelation
 from auztralia.rules.pieces import Tile
 from auztralia.rules.prompts import Combat, Farming, Muster, Prompt, Steps
 from auztralia.rules.state import State
-from auztralia.rules.terms import NOWHERE, TOP_LEVEL
+from auztralia.rules.terms import NONE, OLD_ONES, TOP_LEVEL
 from auztralia.shapes.odds import Danger, PlaceDanger
 
 # Trials times Old Ones' turns. A very long wait comes to this, and then has a wider margin.
-_MOST_TURNS: Final = 24_000
+_MOST_TURNS: Final = 16_000
 
 
 class Vigil:
@@ -47,18 +47,22 @@ class Vigil:
         ]
         cards = sorted([card.index for card in state.old_one_deck])
         self.deck = Shuffler(table, [kit.old_one_cards[index] for index in cards])
+        self.deals_tiles = len(levels) > 0 or not all(tile.face_up for tile in table.tiles)
         self.trials = 0
 
-    def trial(self, attacked: list[int]) -> State:
-        """Returns how the wait ends, and notes each port that is attacked."""
+    def trial(self, harmed: list[int]) -> State:
+        """Returns how the wait ends, and notes each port attacked and each farm blighted."""
         state = self._dealt()
         flow.run_on(state)
         while state.prompt is not prompts.TURN and state.prompt is not prompts.OVER:
-            attacked.append(combat.current(state).at)
+            harmed.append(combat.current(state).at)
             odds_tactics.play_to_end(state)
             flow.run_on(state)
-        if state.fallen >= 0:  # with no army, a port falls without a combat to play
-            attacked.append(state.players[state.fallen].railway.port)
+        if state.fallen != NONE:  # with no army, a port falls without a combat to play
+            harmed.append(state.players[state.fallen].railway.port)
+        for player in state.players:
+            if player.farms is not self.table.players[player.seat].farms:
+                harmed += [lot.at for lot in player.farms if lot.blighted]
         return state
 
     def _dealt(self) -> State:
@@ -69,7 +73,7 @@ class Vigil:
         state.revelations = ()
         for cards, count in self.revelations:
             state.revelations += cards.next()[:count]
-        if state.revelations or any([not tile.face_up for tile in state.tiles]):  # noqa: C419
+        if self.deals_tiles:
             sampling.deal_tiles(state, [pile.next() for pile in self.piles])
         return state
 
@@ -88,16 +92,10 @@ def estimate(state: State, seat: int, spaces: int) -> Danger:
     while not tally.is_settled() and tally.trials * vigil.turns < _MOST_TURNS:
         for _ in range(BATCH):
             harmed: list[int] = []
-            end = vigil.trial(harmed)
-            for player in end.players:
-                if player.farms is not state.players[player.seat].farms:
-                    harmed += [lot.at for lot in player.farms if lot.blighted]
-            if harmed:
-                for at, thing in thing_at.items():
-                    if at in harmed:
-                        tally.batch[thing] += 1
-                if end.fallen == seat:
-                    tally.batch[port_falls] += 1
+            if vigil.trial(harmed).fallen == seat:
+                tally.batch[port_falls] += 1
+            for at in set(harmed):
+                tally.batch[thing_at[at]] += 1
         tally.end_batch()
     for thing, place in enumerate(places):
         place["chance"] = tally.chance(thing)
@@ -118,7 +116,6 @@ def _places(state: State) -> list[PlaceDanger]:
             "chance": 0.0,
         }
         for at, owner in sorted(march.targets(state).items())
-        if at != NOWHERE
     ]
 
 
@@ -135,13 +132,16 @@ def _waiting(state: State, until: int) -> State:
     table = state.copy()
     table.key = KEY
     table.display = table.personality_deck = ()
+    for player in table.players:
+        player.farms = tuple([lot for lot in player.farms if not lot.blighted])
+    table.built = frozenset(march.target_hexes(table))
     prompt = table.prompt
     if not (isinstance(prompt, Combat) and prompt.defence):
         if isinstance(prompt, Combat):
             tiles.heal_all_at(table, prompt.at)
         table.prompt = prompts.BETWEEN_TURNS
     for disc in reversed(state.order):
-        if disc >= 0:
+        if disc != OLD_ONES:
             player = table.players[disc]
             time_track.spend_time(table, player, until - player.space)
     return table
@@ -153,7 +153,7 @@ def _may_wake(state: State, revelations: int, among: list[Revelation]) -> list[T
 
 def _threats(state: State, turns: int, revelations: int, among: list[Revelation]) -> list[Tile]:
     """The tiles near enough that they, or what they summon, might come to a farm or a port."""
-    away = state.kit.board.distances_from_any(list(march.targets(state)))
+    away = state.kit.board.distances_from_any(list(march.target_hexes(state)))
     steps = turns * state.kit.movement_cards
     rush = max([0] + [card.rush for card in among])
     waking = _may_wake(state, revelations, among)

@@ -14,7 +14,7 @@ KEY: Final = chance.key_for("odds")
 BATCH: Final = 80  # trials
 
 _FEWEST_BATCHES: Final = 8
-_CLOSE_ENOUGH: Final = 0.011  # a margin that makes an error of 2 points very rare
+_CLOSE_ENOUGH: Final = 0.012  # a margin that makes an error of 2 points very rare
 
 
 class Shuffler(Generic[T]):
@@ -27,6 +27,7 @@ class Shuffler(Generic[T]):
         self._source = source  # whose generator is used
         self._items = items
         self._orders: list[tuple[T, ...]] = []
+        self._places = chance.shuffled(source, list(range(len(items))))
 
     def next(self) -> tuple[T, ...]:
         if not self._orders:
@@ -38,7 +39,7 @@ class Shuffler(Generic[T]):
         if count < 2:
             return [tuple(self._items)] * BATCH
         wheel = chance.shuffled(self._source, self._items) * 2
-        pick = itemgetter(*chance.shuffled(self._source, list(range(count))))
+        pick = itemgetter(*self._places)
         return [pick(wheel[turn : turn + count]) for turn in range(count)]
 
 
