@@ -22,7 +22,7 @@ HOME = VENV / "compiled"
 
 def current_copy() -> Path:
     """Where the copy of today's sources is, or will be."""
-    return _copy_of(compiler.sources())
+    return _copy_of(compiler.sources(compiler.PACKAGE))
 
 
 def build() -> dict[str, str]:
@@ -46,6 +46,11 @@ def build_in_background() -> None:
     subprocess.call(
         command, cwd=ROOT, stdin=nowhere, stdout=nowhere, stderr=nowhere, start_new_session=True
     )
+
+
+def build_unless_busy() -> None:
+    with suppress(BlockingIOError), _only_builder(wait=False):
+        _build()
 
 
 def environment_using(copy: Path) -> dict[str, str] | None:
@@ -95,14 +100,15 @@ def _only_builder(*, wait: bool) -> Iterator[None]:
 
 
 def _build() -> Path:
-    files = compiler.sources()
+    files = compiler.sources(compiler.PACKAGE)
     copy = _copy_of(files)
     if not copy.is_dir():
         say("Compiling the engine...")
         try:
             binaries = _compile(files)
         except SetupError as error:
-            _failure_of(copy).write_text(str(error), encoding="utf-8")
+            if not error.killed:  # as at a shutdown, which says nothing about the next try
+                _failure_of(copy).write_text(str(error), encoding="utf-8")
             raise
         _publish(files, binaries, copy)
         _remove_all_but(copy)
@@ -158,5 +164,4 @@ def _remove_all_but(copy: Path) -> None:
 
 if __name__ == "__main__":
     os.nice(19)
-    with suppress(BlockingIOError), _only_builder(wait=False):
-        _build()
+    build_unless_busy()

@@ -19,6 +19,8 @@ Command = Sequence[str | Path]
 class SetupError(Exception):
     """A failure whose message is all that the user needs to see."""
 
+    killed = False  # a command was ended by a signal
+
 
 def say(message: str) -> None:
     """Report progress on standard error, which leaves standard output to the game."""
@@ -42,5 +44,7 @@ def run(command: Command, *, cwd: Path = ROOT, env: Mapping[str, str] | None = N
     except OSError as error:
         raise SetupError(f"Could not start `{shown}`: {error.strerror}") from error
     if done.returncode:
-        raise SetupError(f"{done.stdout}{done.stderr}\nThis command failed: {shown}".lstrip())
+        failure = SetupError(f"{done.stdout}{done.stderr}\nThis command failed: {shown}".lstrip())
+        failure.killed = done.returncode < 0
+        raise failure
     return done.stdout
