@@ -1,0 +1,124 @@
+"""The engine's speed, compiled and pure, beside OpenSpiel's chess and Catanatron.
+
+Run it as `scripts/run compiled benchmarks/engine.py`. The peers are installed from PyPI into
+.venv/peers. All four take turns on one core, in short rounds timed in CPU seconds, so that a busy
+or drifting machine slows them alike. It ends with status 1 if a target is missed.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from scripts.environment import uv
+from scripts.project import PYTHON, VENV
+
+PEERS = ("open_spiel==2.0.2", "catanatron==3.2.1")
+WORKER = Path(__file__).with_name("engine_worker.py")
+NAMES = ("compiled", "pure", "chess", "catanatron")
+STAGES = ("early", "middle", "late")
+
+Rounds = dict[str, list[float]]  # by contender
+
+
+def install_peers() -> Path:
+    home = VENV / "peers"
+    uv("venv", "--allow-existing", "--python", PYTHON, home)
+    uv("pip", "install", "--python", home / "bin/python", *PEERS)
+    return home / "bin/python"
+
+
+def start(name: str, peers: Path) -> subprocess.Popen[str]:
+    environment = os.environ | {"PYTHONHASHSEED": "0"}  # Catanatron's games depend on it
+    if name != "compiled":
+        environment.pop("PYTHONPATH", None)
+    python = sys.executable if name in ("compiled", "pure") else peers
+    pipe = subprocess.PIPE
+    command = [str(python), "-P", str(WORKER), name]
+    return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
+
+
+def ask(worker: subprocess.Popen[str], task: str) -> float:
+    assert worker.stdin is not None
+    assert worker.stdout is not None
+    print(task, file=worker.stdin, flush=True)
+    return float(worker.stdout.readline() or sys.exit("A contender stopped."))
+
+
+def measure(workers: dict[str, subprocess.Popen[str]], rounds: int) -> dict[str, Rounds]:
+    tasks = {"decisions a second": "decisions 0.25"}
+    tasks |= {f"copy() {stage}, µs": f"copy 0.03 {stage}" for stage in STAGES}
+    figures: dict[str, Rounds] = {row: {name: [] for name in workers} for row in tasks}
+    for number in range(1 + rounds):
+        for row, task in tasks.items():
+            for name, worker in workers.items():
+                figure = ask(worker, task)
+                if number:  # the first round warms up
+                    figures[row][name].append(figure)
+    # Chess keeps its state where Python can't count it.
+    counted = {name: worker for name, worker in workers.items() if name != "chess"}
+    for row, moves in (("a copy kept, KB", 0), ("and played 10 moves on, KB", 10)):
+        task = f"memory middle {moves}"
+        figures[row] = {name: [ask(worker, task)] for name, worker in counted.items()}
+    return figures
+
+
+def print_table(figures: dict[str, Rounds]) -> None:
+    print(f"{'median':<28}" + "".join(f"{name:>12}" for name in NAMES))
+    for row, rounds in figures.items():
+        digits = 0 if row.startswith("decisions") else 2
+        cells = [
+            f"{statistics.median(rounds[name]):,.{digits}f}" if name in rounds else "-"
+            for name in NAMES
+        ]
+        print(f"{row:<28}" + "".join(f"{cell:>12}" for cell in cells))
+
+
+def ratios(above: list[float], below: list[float]) -> list[float]:
+    return [a / b for a, b in zip(above, below, strict=True)]
+
+
+def print_targets(figures: dict[str, Rounds]) -> bool:
+    speed, kept = figures["decisions a second"], figures["a copy kept, KB"]
+    early, middle, late = (figures[f"copy() {stage}, µs"] for stage in STAGES)
+    # Each is what is measured, its value in each round, and the least and most that it may be.
+    limits: list[tuple[str, list[float], float | None, float | None]] = [
+        ("decisions, compiled / chess", ratios(speed["compiled"], speed["chess"]), 1, None),
+        ("decisions, pure / catanatron", ratios(speed["pure"], speed["catanatron"]), 2, None),
+    ]
+    for ours in ("compiled", "pure"):
+        limits += [
+            (f"copy(), catanatron / {ours}", ratios(middle["catanatron"], middle[ours]), 12, None),
+            (f"copy(), late / early, {ours}", ratios(late[ours], early[ours]), None, 1.2),
+            (f"a copy kept, KB, {ours}", kept[ours], None, 10),
+        ]
+    print(f"\n{'':<32}{'median':>7}{'range':>15}   target")
+    all_met = True
+    for label, values, least, most in limits:
+        median = statistics.median(values)
+        met = (least is None or median >= least) and (most is None or median <= most)
+        all_met &= met
+        extent = f"{min(values):.2f}-{max(values):.2f}"
+        target = f"at most {most}" if least is None else f"at least {least}"
+        print(f"{label:<32}{median:7.2f}{extent:>15}   {target:<13}{'met' if met else 'MISSED'}")
+    return all_met
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=15)
+    rounds = max(1, parser.parse_args().rounds)
+    peers = install_peers()
+    with ExitStack() as stack:
+        figures = measure({name: stack.enter_context(start(name, peers)) for name in NAMES}, rounds)
+    print_table(figures)
+    sys.exit(0 if print_targets(figures) else 1)
+
+
+if __name__ == "__main__":
+    main()
