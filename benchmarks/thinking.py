@@ -1,0 +1,32 @@
+"""The CPU time of each bot's whole turns, with one to four players, and of the coach.
+
+Run it as `scripts/run compiled benchmarks/thinking.py`, or with `.venv/bin/python` for pure Python.
+"""
+
+import time
+
+from ladder_games import parser_for, play, thinking
+
+from auztralia import Game, load_pack
+from auztralia.bots.coach import review
+
+
+def main() -> None:
+    options = parser_for(__doc__, 4).parse_args()
+    pack, reviews = load_pack(options.pack), []
+    for name in ("easy", "normal", "strong"):
+        turns: list[float] = []
+        for number in range(options.games):
+            seats, seed = 1 + number % 4, f"{options.seed} {number}"
+            game = Game(seats, seed, options.board, pack=pack)
+            turns += play(game, [name, *["easy"] * (seats - 1)], seed)["turns"][0]
+            if name == "easy":
+                start = time.process_time()
+                review(game, 0)
+                reviews.append(time.process_time() - start)
+        print(f"{name}: {thinking(turns)}", flush=True)
+    print(f"a review of easy's game: {min(reviews):.1f} s to {max(reviews):.1f} s")
+
+
+if __name__ == "__main__":
+    main()
