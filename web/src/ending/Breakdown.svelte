@@ -61,7 +61,7 @@
         {#if won}<span class="chip brass"><Icon name="trophy" /> {t('ending.winner')}</span>{/if}
         <dl>
           {#each Object.entries(parts).filter(worthShowing) as [part, points] (part)}
-            {@const [icon, group] = ICONS[part]!}
+            {const [icon, group] = $derived(ICONS[part]!)}
             <div>
               <dt><Icon name={icon} {group} /> {t(`ending.part.${part}`)}</dt>
               <dd>{points}</dd>
@@ -96,11 +96,12 @@
     box-shadow: inset 0 0 0 1px var(--brass-dark);
   }
   .chip {
-    vertical-align: 2px;
+    vertical-align: middle;
     line-height: 1.2;
   }
   strong {
     margin-right: var(--space-1);
+    vertical-align: middle;
     overflow-wrap: anywhere;
   }
   dl {

@@ -35,9 +35,11 @@
 </script>
 
 {#if view.result}
-  {@const { cooperative, fallen_can_win: fallenCanWin } = components.rules}
-  {@const { result, fallen } = view}
-  {@const { headline, reasons } = verdict({ result, names, fallen, cooperative, fallenCanWin })}
+  {const { cooperative, fallen_can_win: fallenCanWin } = $derived(components.rules)}
+  {const { result, fallen } = $derived(view)}
+  {const { headline, reasons } = $derived(
+    verdict({ result, names, fallen, cooperative, fallenCanWin }),
+  )}
   <Dialog title={t('ending.title')} wide {onclose}>
     <div class="ending">
       <div class={['banner on-table', { lost: result.winners.length === 0 }]}>

@@ -66,7 +66,9 @@
         <text x={x(space)} y={HEIGHT - 5} text-anchor="middle">{space}</text>
       {/each}
       {#each sides as seat, side (seat)}
-        {@const line = points.map((at) => `${x(at.space)},${y(score(at, seat))}`).join(' ')}
+        {const line = $derived(
+          points.map((at) => `${x(at.space)},${y(score(at, seat))}`).join(' '),
+        )}
         <g style:color={seatColour(seat)} data-side={seat ?? 'old-ones'}>
           {#if seat !== null}<polyline class="rim" points={line} />{/if}
           <polyline class={{ estimate: seat === null }} points={line} />

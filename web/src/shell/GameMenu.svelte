@@ -108,7 +108,7 @@
 {:else if showing === 'share'}
   <ShareDialog id={table.id} onclose={close} />
 {:else if showing}
-  {@const peek = showing}
+  {const peek = $derived(showing)}
   <Dialog title={t(`shell.${peek}`)} onclose={close}>
     <div class="menu">
       <p>{t(`shell.${peek}.warning`)}</p>

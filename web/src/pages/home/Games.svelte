@@ -48,7 +48,7 @@
 </section>
 
 {#if forgetting}
-  {@const { id, over } = forgetting}
+  {const { id, over } = $derived(forgetting)}
   <Dialog title={t('pages.forget')} onclose={() => (forgetting = null)}>
     <p>{t(over ? 'pages.forget.finished' : 'pages.forget.playing')}</p>
     {#snippet footer()}

@@ -134,7 +134,7 @@
         <legend>{t('pages.new.objective')}</legend>
         <div class="choices">
           {#each ['none', 'random', ...options.boards[choices.board]!] as objective (objective)}
-            {@const face = components.objectives[objective]}
+            {const face = $derived(components.objectives[objective])}
             <Pick
               name="objective"
               title={objectiveName(objective === 'none' ? null : objective)}

@@ -41,7 +41,7 @@
     {/each}
   </div>
   {#each seats as { name, bot }, at (at)}
-    {@const number = at + 1}
+    {const number = $derived(at + 1)}
     <div class="seat">
       <SeatMark seat={at} size={26} />
       <select

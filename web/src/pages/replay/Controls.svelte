@@ -32,7 +32,7 @@
 <svelte:window {onkeydown} />
 
 {#snippet step(name: keyof typeof WAYS)}
-  {@const { icon, key, to } = WAYS[name]}
+  {const { icon, key, to } = $derived(WAYS[name])}
   <button
     type="button"
     class="button square {name}"

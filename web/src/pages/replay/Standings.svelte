@@ -22,7 +22,7 @@
         <small>
           {#each GOODS as good (good)}<Good kind={good} amount={player[good]} />{/each}
           {#each Object.entries(player.army) as [unit, count] (unit)}
-            {@const label = nameOf('unit', unit)}
+            {const label = $derived(nameOf('unit', unit))}
             <span title={label}><Icon name={unit} group="unit" size={18} {label} /> {count}</span>
           {/each}
         </small>
