@@ -30,7 +30,7 @@ def test_a_piece_opens_its_article_with_the_numbers_of_this_game(server, new_con
         watched = Watched(client, ["Ada"], variants=["restless"])
         bought = next(filter(of_type("enlisted"), watched.play_through(of_type("enlisted"))))
     page = watched.open(new_context())
-    page.locator(".seats").get_by_role("button", name=re.compile(bought["unit"], re.I)).click()
+    page.locator(".seats").get_by_role("button", name=bought["unit"]).click()
     article = page.locator(f"[data-topic='unit:{bought['unit']}'][aria-current]")
     expect(article).to_be_in_viewport(ratio=1)
 

@@ -30,7 +30,10 @@
   let scroller: HTMLElement;
   let content: HTMLElement;
   let known: Turn[] = [];
-  const turns = $derived((known = turnsOf(entries, known)));
+  const turns = $derived.by(() => {
+    known = turnsOf(entries, known);
+    return known;
+  });
 
   // Going through text means that an equal copy of the names doesn't word every line again.
   const roll = $derived(JSON.stringify(names));

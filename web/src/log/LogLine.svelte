@@ -8,7 +8,7 @@
   import { markOf } from './marks';
   import type { PickedMoment } from './moment';
   import type { Line } from './turns';
-  import { deed, hexesOf, reason, tally, type Cast } from './wording';
+  import { deed, hexesOfAll, reason, tally, type Cast } from './wording';
 
   interface Props {
     line: Line;
@@ -18,12 +18,12 @@
     picked?: number | null;
     onmoment?: (moment: PickedMoment) => void;
   }
-  let { line, cast, around = [], picked, onmoment }: Props = $props();
+  let { line, cast, around, picked, onmoment }: Props = $props();
 
   let open = $state(false);
   const event = $derived(line.events[0]!);
   const mark = $derived(markOf(event));
-  const hexes = $derived([...new Set([...line.events.flatMap(hexesOf), ...around])]);
+  const hexes = $derived(around ?? hexesOfAll(line.events));
   const blows = $derived(line.inner?.flatMap(({ events }) => events) ?? []);
   const outcome = $derived(open ? '' : outcomeOf(blows));
   const why = $derived(reason(event, cast));

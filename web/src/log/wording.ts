@@ -54,10 +54,14 @@ export function reason(event: GameEvent, { components }: Cast): string {
 }
 
 /** Where it happened, the main place first. */
-export function hexesOf(event: GameEvent): string[] {
-  if (event.type === 'stepped') return [...new Set([event.end, event.target])];
+function hexesOf(event: GameEvent): string[] {
+  if (event.type === 'stepped') return [event.end, event.target];
   if (event.type === 'track') return event.track.split('-');
   return 'hex' in event ? [event.hex] : [];
+}
+
+export function hexesOfAll(events: readonly GameEvent[]): string[] {
+  return [...new Set(events.flatMap(hexesOf))];
 }
 
 export function tally(items: string[]): Record<string, number> {

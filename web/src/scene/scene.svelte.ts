@@ -1,6 +1,6 @@
 /** Plays what happens in a live game one beat at a time, and ends on the true view. */
 import type { Components, GameEvent, LiveGame, LogEntry, Update, View } from '../api';
-import { hexesOf } from '../log/wording';
+import { hexesOfAll } from '../log/wording';
 import { beatsOf, ownEvents, type Beat } from './beats';
 import { boardAfter } from './board';
 import { slowness } from './settings.svelte';
@@ -150,7 +150,7 @@ export class Scene {
     if (!beat.told) return;
     this.beat = beat;
     this.pace = Math.round(Math.min(PACE_MS * slowness(), ms * 0.8));
-    this.spot = [...new Set(beat.events.flatMap(hexesOf))];
+    this.spot = hexesOfAll(beat.events);
     if (!beat.idle) cueFor(beat.events);
   }
 }
