@@ -131,7 +131,7 @@ def test_each_unit_against_each_old_one_ends(unit, foe):
     assert odds["margin"] < 0.02
 
 
-def test_an_enormous_combat_is_cut_short_and_says_so():
+def test_an_enormous_combat_has_a_wide_margin_or_no_odds():
     huge = {"units": {"car": {"capacity": 99}}, "old_ones": {"loyalists": {"shield": 99}}}
     rows = [{"hit_by": ["car"]}, {"ground": 1}, *[{}] * 190]
     others = {kind: row for kind, row in TERROR.items() if kind != "loyalists"}
@@ -139,6 +139,16 @@ def test_an_enormous_combat_is_cut_short_and_says_so():
     odds = combat_odds(mustered("car", "loyalists", deck, [], changes=huge))
     assert odds["cards"] > 10_000
     assert odds["margin"] > 0.02
+    stalemate = [{"loyalists": {"ground": 1}}, *deck[2:]]
+    assert combat_odds(mustered("car " * 5, "loyalists", stalemate, [], changes=huge)) is None
+
+
+def test_an_enormous_defence_does_not_hold_up_the_danger():
+    huge = {"units": {"car": {"capacity": 99}}}
+    deck = [{kind: {"ground": 1} for kind in FOES} | {"temple": {}}, *[BLANK] * 150]
+    harmless = {kind: {"hit_by": ["airship"]} for kind in FOES} | {"temple": {"sanity": 1}}
+    game = table(deck, [harmless], changes=huge, army={"car": 5}, old_ones={"E8": "mi-go"})
+    assert (chances(game), danger(game, 0)["port_falls"]) == ({"E8": 1}, 0)
 
 
 def test_odds_agree_with_played_combats():
@@ -146,7 +156,7 @@ def test_odds_agree_with_played_combats():
     cleared = 0
     for seed in range(1500):
         world = game.sample(0, seed)
-        odds_tactics.play_to_end(world._state)
+        odds_tactics.play_on(world._state, most_cards=999)
         cleared += not world._state.tiles
     assert 0.1 < cleared / 1500 < 0.9
     assert combat_odds(game)["clear"] == pytest.approx(cleared / 1500, abs=0.04)

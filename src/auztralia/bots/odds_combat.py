@@ -14,8 +14,8 @@ from auztralia.shapes.odds import CombatOdds
 _CLEAR: Final = 0
 _MADNESS: Final = 1
 
-# Only a pack with enormous combats comes to these, and its odds then have a wider margin.
-_MOST_CARDS_PLAYED: Final = 40_000
+# Only a very large combat comes to these, and its odds then have a wider margin.
+_MOST_CARDS_PLAYED: Final = 14_000
 _MOST_CARDS_DRAWN: Final = 1_000_000
 
 
@@ -61,6 +61,12 @@ class Forecast:
                     return footing
             order = self.reshuffled.next()
         return footing
+
+    def has_spent(self, budgets: int) -> bool:
+        return (
+            self.cards_played >= budgets * _MOST_CARDS_PLAYED
+            or self.cards_drawn >= budgets * _MOST_CARDS_DRAWN
+        )
 
     def forget(self) -> None:
         """Footings can lead back to themselves, so they would wait for the garbage collector."""
@@ -138,12 +144,10 @@ def estimate(state: State) -> CombatOdds | None:
         return None
     forecast, tally = Forecast(state, prompt), Tally(2)
     ends: dict[Footing, int] = {}
-    while (
-        not tally.is_settled()
-        and forecast.cards_played < _MOST_CARDS_PLAYED
-        and forecast.cards_drawn < _MOST_CARDS_DRAWN
-    ):
+    while not tally.is_settled() and not forecast.has_spent(1):
         for _ in range(BATCH):
+            if forecast.has_spent(3):
+                return None  # a pack's combats can be too long for even one batch
             end = forecast.trial()
             ends[end] = ends.get(end, 0) + 1
             if not end.state.tiles:

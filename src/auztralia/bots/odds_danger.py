@@ -22,8 +22,13 @@ from auztralia.rules.state import State
 from auztralia.rules.terms import NONE, OLD_ONES, TOP_LEVEL
 from auztralia.shapes.odds import Danger, PlaceDanger
 
-# Trials times Old Ones' turns. A very long wait comes to this, and then has a wider margin.
-_MOST_TURNS: Final = 16_000
+# Work is counted, in roughly what one tile takes for one turn, so that the answer never depends on
+# the clock. A long and crowded wait comes to the limit, and then has a wider margin.
+_MOST_WORK: Final = 230_000
+_WORK_OF_A_DEAL: Final = 9
+_WORK_OF_A_TURN: Final = 3
+_WORK_OF_A_COMBAT_CARD: Final = 6
+_LONGEST_DEFENCE: Final = 200  # cards; a port that holds out so long ends the trial
 
 
 class Vigil:
@@ -49,14 +54,19 @@ class Vigil:
         self.deck = Shuffler(table, [kit.old_one_cards[index] for index in cards])
         self.deals_tiles = len(levels) > 0 or not all(tile.face_up for tile in table.tiles)
         self.trials = 0
+        self.work = 0
 
     def trial(self, harmed: list[int]) -> State:
         """Returns how the wait ends, and notes each port attacked and each farm blighted."""
         state = self._dealt()
+        self.work += _WORK_OF_A_DEAL + self.turns * (_WORK_OF_A_TURN + len(state.tiles))
         flow.run_on(state)
         while state.prompt is not prompts.TURN and state.prompt is not prompts.OVER:
             harmed.append(combat.current(state).at)
-            odds_tactics.play_to_end(state)
+            cards = odds_tactics.play_on(state, _LONGEST_DEFENCE)
+            self.work += cards * _WORK_OF_A_COMBAT_CARD
+            if cards == _LONGEST_DEFENCE:
+                break
             flow.run_on(state)
         if state.fallen != NONE:  # with no army, a port falls without a combat to play
             harmed.append(state.players[state.fallen].railway.port)
@@ -89,7 +99,7 @@ def estimate(state: State, seat: int, spaces: int) -> Danger:
     thing_at = {state.kit.board.hex_named[place["hex"]]: i for i, place in enumerate(places)}
     port_falls = len(places)
     tally = Tally(len(places) + 1)
-    while not tally.is_settled() and tally.trials * vigil.turns < _MOST_TURNS:
+    while not tally.is_settled() and vigil.work < _MOST_WORK:
         for _ in range(BATCH):
             harmed: list[int] = []
             if vigil.trial(harmed).fallen == seat:

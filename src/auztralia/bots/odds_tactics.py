@@ -48,11 +48,15 @@ def play_card(state: State, player: Player, fight: Combat) -> None:
     play_to_next_card(state, player, fight)
 
 
-def play_to_end(state: State) -> None:
+def play_on(state: State, most_cards: int) -> int:
+    """Fight to the end, or for so many cards. Returns how many were drawn."""
     player, fight = state.players[state.seat], combat.current(state)
     play_to_next_card(state, player, fight)
-    while state.prompt is fight:
+    cards = 0
+    while state.prompt is fight and cards < most_cards:
         play_card(state, player, fight)
+        cards += 1
+    return cards
 
 
 def _victim(state: State, player: Player, fight: Combat) -> int:
