@@ -77,8 +77,8 @@ def _serve_or_join(ports: Sequence[int], database: str | None) -> None:
         return
 
 
-def _ready(address: str) -> None:
-    announce(address)
+def _ready(address: str, shared: Sequence[str]) -> None:
+    announce(address, shared)
     # Opening may wait for the browser to close.
     threading.Thread(target=_open_browser, args=[address], daemon=True).start()
 

@@ -1,5 +1,6 @@
 """`auztralia serve`"""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
@@ -40,5 +41,8 @@ def serve(
         fail(error)
 
 
-def announce(address: str) -> None:
+def announce(address: str, shared: Sequence[str] = ()) -> None:
     typer.echo(f"AuZtralia is at {address} (Ctrl-C stops it; every move is already saved)")
+    for other in shared:
+        if other != address:
+            typer.echo(f"Other machines reach it at {other}")

@@ -5,6 +5,8 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from pydantic_core import PydanticSerializationError
+from pydantic_core import to_json as quickly
 from starlette.exceptions import HTTPException
 
 from auztralia import IllegalMove, InputError
@@ -17,9 +19,12 @@ ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {
 }
 
 
-def to_json(content: object) -> str:
-    # As ASCII, since an error may quote input that is not valid Unicode.
-    return json.dumps(content, separators=(",", ":"))
+def to_json(content: object) -> bytes:
+    try:
+        return quickly(content)
+    except PydanticSerializationError:
+        # An error may quote input that is not valid Unicode.
+        return json.dumps(content, separators=(",", ":")).encode()
 
 
 class Json(Response):
@@ -28,11 +33,15 @@ class Json(Response):
     media_type = "application/json"
 
     def render(self, content: object) -> bytes:
-        return to_json(content).encode()
+        return to_json(content)
 
 
 def refuse(refusal: Refusal) -> Response:
-    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else None
+    headers = {}
+    if refusal.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if refusal.status in (429, 503):
+        headers["Retry-After"] = str(refusal.params.get("seconds", 1))
     return Json(refusal.problem, refusal.status, headers)
 
 

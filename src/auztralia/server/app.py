@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -12,23 +13,40 @@ from auztralia.record import MAX_RECORD_BYTES
 from auztralia.server.answers import ERROR_RESPONSES, answer_errors
 from auztralia.server.bots.runner import BotRunner
 from auztralia.server.bots.workers import Workers
+from auztralia.server.bus import Bus
 from auztralia.server.guards import Guards
 from auztralia.server.host import Host
 from auztralia.server.hub import Hub
+from auztralia.server.limits import Limiter
+from auztralia.server.online.alerts import Alerts
+from auztralia.server.online.chat import Chat
 from auztralia.server.pages import Pages
-from auztralia.server.routes import coach, games, guide, history, live, public, table
-from auztralia.server.routes.needs import Services
+from auztralia.server.routes import (
+    coach,
+    company,
+    games,
+    guide,
+    history,
+    live,
+    public,
+    seats,
+    table,
+)
+from auztralia.server.routes.needs import COSTLY, Services
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
+from auztralia.server.store.chat import ChatStore
 from auztralia.server.store.database import open_database
 from auztralia.server.store.games import Store
+from auztralia.server.store.subscriptions import SubscriptionStore
 
 ROUTERS = (
     public.router,
     games.router,
     table.router,
     guide.router,
-    coach.router,
+    seats.router,
+    company.router,
     history.router,
     live.router,
 )
@@ -48,12 +66,16 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
     )
     app.state.settings = settings
+    app.state.limiter = limiter = Limiter(settings.limits)
     for router in ROUTERS:
         app.include_router(router)
+    app.include_router(coach.router, dependencies=[COSTLY])
     app.router.default = Pages(settings.static)
     answer_errors(app)
     app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
-    app.add_middleware(Guards, hosts=settings.hosts, limits={"/api/ui/records": MAX_RECORD_BYTES})
+    app.add_middleware(
+        Guards, hosts=settings.hosts, limits={"/api/ui/records": MAX_RECORD_BYTES}, limiter=limiter
+    )
     return app
 
 
@@ -61,25 +83,33 @@ def create_app(settings: Settings) -> FastAPI:
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     engine = open_database(settings.database)
-    host = Host(Store(engine), settings.cached_games)
-    hub, workers = Hub(), Workers(settings.thinking_seconds)
-    bots = BotRunner(host, workers)
-    loop = asyncio.get_running_loop()
+    store, loop = Store(engine), asyncio.get_running_loop()
+    host, said = Host(store, settings.cached_games), ChatStore(store.access)
+    hub = Hub(host, said, Bus(engine))
+    workers = Workers(settings.thinking_seconds, settings.limits.advice_waiting, settings.workers)
+    bots = BotRunner(host, workers, hub.presence, settings.away_seconds)
+    chat = Chat(said, lambda game_id: loop.call_soon_threadsafe(hub.said, game_id))
+    alerts = Alerts(SubscriptionStore(store.access), settings.push_services, hub.presence)
 
-    def spread(sitting: Sitting) -> None:
-        loop.call_soon_threadsafe(hub.wake, sitting.header.id)
-        if sitting.bot_to_move is not None:
-            loop.call_soon_threadsafe(bots.wake, sitting.header.id)
+    def spread(before: Sitting, sitting: Sitting) -> None:
+        hub.moved(sitting)
+        if sitting.server_to_move:
+            bots.wake(sitting.header.id)
+        alerts.moved(before, sitting)
 
-    host.listeners.append(spread)
-    app.state.services = Services(settings, host, hub, workers)
-    sweeping = asyncio.create_task(bots.sweep(settings.sweep_seconds))
+    host.listeners.append(partial(loop.call_soon_threadsafe, spread))
+    app.state.services = Services(settings, host, hub, workers, app.state.limiter, chat, alerts)
+    chores = [
+        asyncio.create_task(bots.sweep(settings.sweep_seconds)),
+        asyncio.create_task(hub.run(settings.sweep_seconds, settings.heartbeat_seconds)),
+    ]
     try:
         yield
     finally:
-        host.listeners.remove(spread)
-        sweeping.cancel()
-        with suppress(asyncio.CancelledError):
-            await sweeping
+        host.listeners.clear()
+        for chore in chores:
+            chore.cancel()
+        await asyncio.wait(chores)
         workers.close()
+        alerts.close()
         engine.dispose()

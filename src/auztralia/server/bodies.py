@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from auztralia.rules.terms import MAX_SEATS
 from auztralia.server.errors import Refusal
@@ -11,11 +11,15 @@ from auztralia.server.errors import Refusal
 MAX_BODY_BYTES = 64 * 1024
 MAX_PLAYERS = MAX_SEATS
 MAX_NAME = 40
+MAX_MESSAGE = 500
 MAX_GESTURE = 100
 MAX_SUMMARIES = 200
 
 Word = Annotated[str, Field(max_length=200)]
+Base64 = Annotated[str, Field(max_length=200, pattern="^[A-Za-z0-9_=-]+$")]
 Count = Annotated[int, Field(ge=0)]
+SeatNumber = Annotated[int, Field(ge=0, lt=MAX_PLAYERS)]
+Colour = SeatNumber  # there is one for each seat
 Tokens = Annotated[list[Word], Field(max_length=MAX_PLAYERS)]
 
 
@@ -24,8 +28,23 @@ class Body(BaseModel):
 
 
 class NewPlayer(Body):
-    name: str
     bot: Word | None = None
+    invite: bool | None = None
+    name: Annotated[str | None, Field(validate_default=True)] = None
+
+    @field_validator("invite")
+    @classmethod
+    def _not_a_bot(cls, invite: bool | None, so_far: ValidationInfo) -> bool | None:
+        if invite and so_far.data.get("bot") is not None:
+            raise ValueError("a seat is a guest's or a bot's, not both")
+        return invite
+
+    @field_validator("name")
+    @classmethod
+    def _named(cls, name: str | None, so_far: ValidationInfo) -> str | None:
+        if name is None and not so_far.data.get("invite"):
+            raise ValueError("only a guest's seat can do without a name")
+        return name
 
 
 class NewGame(Body):
@@ -79,12 +98,74 @@ class Hello(Body):
 
     tokens: Tokens
     since: int | None = None
+    looking: bool = True
+
+
+class Looking(Body):
+    """Whether the page is in sight."""
+
+    looking: bool
+
+
+class Style(Body):
+    name: str
+    colour: Colour
+
+
+class Claim(Style):
+    invitation: Word
+    nonce: Annotated[str, Field(min_length=32, max_length=200)]
+
+
+class Filling(Body):
+    bot: Word
+    name: str
+
+
+class Order(Body):
+    defends: bool
+
+
+class Saying(Body):
+    seat: SeatNumber
+    text: str
+
+
+class Answer(AtVersion):
+    agree: bool
+
+
+class Endpoint(Body):
+    endpoint: Annotated[str, Field(max_length=2000, pattern="^[!-~]+$")]
+
+
+class Words(Body):
+    turn: Word
+    attack: Word
+    asked: Word
+    over: Word
+
+
+class Subscribing(Endpoint):
+    p256dh: Base64
+    auth: Base64
+    words: Words
 
 
 def clean_name(typed: str) -> str:
-    """A name with its spacing tidied. It goes into records and terminals, so no control codes."""
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
-    if unprintable or not 0 < len(name) <= MAX_NAME:
+    if not (name := _tidied(typed, MAX_NAME)):
         raise Refusal("bad_name", limit=MAX_NAME)
     return name
+
+
+def clean_message(typed: str) -> str:
+    if not (message := _tidied(typed, MAX_MESSAGE)):
+        raise Refusal("bad_message", limit=MAX_MESSAGE)
+    return message
+
+
+def _tidied(typed: str, limit: int) -> str | None:
+    """The text on one line. It may go into records and terminals, so no control codes."""
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
+    return None if unprintable or len(text) > limit else text

@@ -1,5 +1,6 @@
 """Checks on every request before any route sees it, and the headers on every response."""
 
+import asyncio
 import ipaddress
 from collections import deque
 from collections.abc import Collection, Mapping
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from auztralia.server.answers import refuse
 from auztralia.server.bodies import MAX_BODY_BYTES
 from auztralia.server.errors import Refusal
+from auztralia.server.limits import Limiter, asker_of
 
 POLICY = (
     "default-src 'self'",
@@ -30,10 +32,13 @@ HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, hosts: Collection[str], limits: Mapping[str, int]) -> None:
+    def __init__(
+        self, app: ASGIApp, hosts: Collection[str], limits: Mapping[str, int], limiter: Limiter
+    ) -> None:
         self._app = app
         self._hosts = {host.lower() for host in hosts}
         self._limits = limits  # on the body, for the paths that take more than most
+        self._limiter = limiter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -50,9 +55,10 @@ class Guards:
         headers = Headers(scope=scope)
         try:
             self._check_sender(headers)
+            self._limiter.requests.spend(asker_of(scope))
             if scope["type"] == "http":
                 limit = self._limits.get(scope["path"], MAX_BODY_BYTES)
-                receive = await _within(limit, headers, receive)
+                receive = await _within(limit, self._limiter.limits.body_seconds, headers, receive)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await refuse(refusal)(scope, receive, send_with_headers)
@@ -89,18 +95,22 @@ def _is_address(name: str) -> bool:
     return True
 
 
-async def _within(limit: int, headers: Headers, receive: Receive) -> Receive:
-    """Read the body, stopping as soon as it is too large, and offer it again."""
+async def _within(limit: int, seconds: float, headers: Headers, receive: Receive) -> Receive:
+    """Read the body, stopping as soon as it is too large or too late, and offer it again."""
     declared = headers.get("content-length", "")
     if declared.isdecimal() and float(declared) > limit:
         raise Refusal("too_large", limit=limit)
     messages: deque[Message] = deque()
     size = 0
-    while not messages or messages[-1].get("more_body"):
-        messages.append(await receive())
-        size += len(messages[-1].get("body", b""))
-        if size > limit:
-            raise Refusal("too_large", limit=limit)
+    try:
+        async with asyncio.timeout(seconds):
+            while not messages or messages[-1].get("more_body"):
+                messages.append(await receive())
+                size += len(messages[-1].get("body", b""))
+                if size > limit:
+                    raise Refusal("too_large", limit=limit)
+    except TimeoutError:
+        raise Refusal("too_slow", seconds=seconds) from None
 
     async def again() -> Message:
         return messages.popleft() if messages else await receive()

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable
 
 from auztralia.game import Game
 from auztralia.server.errors import Refusal
-from auztralia.server.replaying import replay, rescue
+from auztralia.server.replaying import advance, replay, rescue
 from auztralia.server.sitting import Draft, Sitting, Versions
-from auztralia.server.store.games import Change, Header, Listing, Store
+from auztralia.server.store.games import Store
+from auztralia.server.store.rows import Change, Header, Listing
 
 _GAME_ID = re.compile("[0-9a-f]{24}")
 
@@ -24,8 +25,9 @@ class Host:
 
     def __init__(self, store: Store, cached_games: int) -> None:
         self.store = store
-        # Each is called, on the writer's thread, with every version that this process stores.
-        self.listeners: list[Callable[[Sitting], None]] = []
+        # Each is called on the writer's thread, with every version that this process stores and
+        # the one before it.
+        self.listeners: list[Callable[[Sitting, Sitting], object]] = []
         self._capacity = cached_games
         self._cache: OrderedDict[str, Sitting] = OrderedDict()
         self._lock = threading.Lock()
@@ -33,15 +35,14 @@ class Host:
     def load(self, game_id: str) -> Sitting:
         """The latest version. The database is always asked, as another process may have moved."""
         known = self._cache.get(game_id)
-        version = self.store.version(game_id) if _GAME_ID.fullmatch(game_id) else None
-        if version is None:
-            raise Refusal("no_such_game")
-        if known is None:
-            known = self._load_afresh(game_id)
-        elif known.version < version:
-            known = replay(self.store.read(game_id, after=known.version), known)
-        self._remember(known)
-        return known
+        sitting = (known and self._catch_up(known)) or self._load_afresh(game_id)
+        self._remember(sitting)
+        return sitting
+
+    def at_version(self, game_id: str, version: int) -> Sitting | None:
+        """That version, if it is at hand. It may be stale, which only a commit would find."""
+        known = self._cache.get(game_id)
+        return known if known and known.version == version else None
 
     def listings(self, ids: Iterable[str]) -> list[Listing]:
         return self.store.listings(set(filter(_GAME_ID.fullmatch, ids)))
@@ -51,15 +52,15 @@ class Host:
         change = Change(0, 0, tuple(step.move for step in steps))
         sitting = Sitting(header, Versions().after([change]), game._opening_events(), steps, game)
         self.store.create(header, game._rewound(0).record(), change, sitting.latest())
-        return self._announce(sitting)
+        return self._announce(sitting, sitting)
 
     def commit(self, draft: Draft) -> Sitting:
         """Store the draft durably, or refuse it as stale if the game has moved on."""
         change, sitting = draft.finish()
-        reseat = sitting.header.seats != draft.base.header.seats
-        if not self.store.append(sitting.header, change, sitting.latest(), reseat=reseat):
+        edited = sitting.header != draft.base.header
+        if not self.store.append(sitting.header, change, sitting.latest(), header_changed=edited):
             raise Refusal("stale_version", version=self.load(sitting.header.id).version)
-        return self._announce(sitting)
+        return self._announce(draft.base, sitting)
 
     def amend(self, sitting: Sitting, edit: Callable[[Draft], None]) -> Sitting:
         """Edit the header. That is right at any version, so it is retried if it loses a race."""
@@ -75,8 +76,22 @@ class Host:
                     raise
             sitting = self.load(sitting.header.id)
 
+    def _catch_up(self, known: Sitting) -> Sitting | None:
+        game_id = known.header.id
+        changes = self.store.moves_since(game_id, known.version)
+        if changes is not None:
+            return advance(known, known.header, changes) if changes else known
+        stored = self.store.read(game_id, after=known.version)
+        if stored and stored.changes:
+            return replay(stored, known)
+        with self._lock:  # the database has been put back to a backup
+            self._cache.pop(game_id, None)
+        return None
+
     def _load_afresh(self, game_id: str) -> Sitting:
-        stored = self.store.read(game_id, after=-1)
+        stored = self.store.read(game_id, after=-1) if _GAME_ID.fullmatch(game_id) else None
+        if stored is None:
+            raise Refusal("no_such_game")
         rescued = rescue(stored)
         if rescued is None:
             return replay(stored, None)
@@ -85,10 +100,10 @@ class Host:
         self.store.append(stored.header, change, latest, origin=rescued.record())
         return self._load_afresh(game_id)
 
-    def _announce(self, sitting: Sitting) -> Sitting:
+    def _announce(self, before: Sitting, sitting: Sitting) -> Sitting:
         self._remember(sitting)
         for listener in self.listeners:
-            listener(sitting)
+            listener(before, sitting)
         return sitting
 
     def _remember(self, sitting: Sitting) -> None:

@@ -1,28 +1,184 @@
-"""Tells the open sockets of a game that it has changed. Use it from the event loop only."""
+"""Keeps each watched game up to date for its sockets. Use it from the event loop only."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+
+from auztralia.server.bus import Bus, Item
+from auztralia.server.errors import Refusal
+from auztralia.server.host import Host
+from auztralia.server.online.presence import HERE, Company, Presence, together
+from auztralia.server.replies import Message
+from auztralia.server.seats import Held
+from auztralia.server.sitting import Sitting
+from auztralia.server.store.chat import KEPT, ChatStore
+
+log = logging.getLogger(__name__)
+
+SILENT_BEATS = 2.5  # after which a worker's players count as gone
+
+
+@dataclass(eq=False)
+class Watcher:
+    """A socket. It is only woken, and then reads its room, so a slow one piles nothing up."""
+
+    looking: bool
+    held: Held | None = None  # until its tokens have been checked
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def company(self) -> Company:
+        if self.held is None or not self.looking:
+            return Company()
+        return Company(self.held, spectators=0 if self.held else 1)
+
+
+@dataclass
+class Room:
+    sitting: Sitting
+    chat: list[Message] = field(default_factory=list)
+    watchers: set[Watcher] = field(default_factory=set)
+    behind: set[str] = field(default_factory=set)  # in "play", "chat" or both
+    reading: asyncio.Task[None] | None = None
+
+    @property
+    def said(self) -> int:
+        return self.chat[-1]["number"] if self.chat else 0
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.changed.set()
 
 
 class Hub:
-    """It carries no data: a woken socket reads the game, so a slow one piles nothing up."""
+    def __init__(self, host: Host, chat: ChatStore, bus: Bus) -> None:
+        self.presence = Presence()
+        self._host = host
+        self._chat = chat
+        self._bus = bus
+        self._rooms: dict[str, Room] = {}
 
-    def __init__(self) -> None:
-        self._watchers: dict[str, set[asyncio.Event]] = {}
-
-    @contextmanager
-    def watch(self, game_id: str) -> Iterator[asyncio.Event]:
-        changed = asyncio.Event()
-        watchers = self._watchers.setdefault(game_id, set())
-        watchers.add(changed)
+    @asynccontextmanager
+    async def watch(self, game_id: str, watcher: Watcher) -> AsyncIterator[Room]:
+        sitting = await asyncio.to_thread(self._host.load, game_id)
+        new = game_id not in self._rooms
+        room = self._rooms.setdefault(game_id, Room(sitting))
+        room.watchers.add(watcher)
+        self._show(room, sitting)
+        if new:
+            # News that came before there was a room to hear it was dropped.
+            self._catch_up(game_id, "play", *(["chat"] if sitting.header.online else []))
         try:
-            yield changed
+            yield room
         finally:
-            watchers.remove(changed)
-            if not watchers:
-                del self._watchers[game_id]
+            room.watchers.remove(watcher)
+            self.count(room)
+            if not room.watchers:
+                del self._rooms[game_id]
 
-    def wake(self, game_id: str) -> None:
-        for changed in self._watchers.get(game_id, ()):
-            changed.set()
+    def moved(self, sitting: Sitting) -> None:
+        """This worker has stored a version."""
+        self._bus.tell("moved", sitting.header.id, sitting.version)
+        if room := self._rooms.get(sitting.header.id):
+            self._show(room, sitting)
+
+    def said(self, game_id: str) -> None:
+        """This worker has stored a message."""
+        self._bus.tell("said", game_id)
+        self._catch_up(game_id, "chat")
+
+    def count(self, room: Room) -> None:
+        """Call this when a watcher has changed."""
+        header = room.sitting.header
+        if header.online:
+            company = together(watcher.company for watcher in room.watchers)
+            if self.presence.report(header.id, HERE, company):
+                self._tell_company(header.id, company)
+                room.wake()
+
+    async def run(self, sweep_seconds: float, heartbeat_seconds: float) -> None:
+        """Until cancelled."""
+        await asyncio.gather(
+            self._bus.run(self._hear, lambda: self._bus.tell("who")),
+            self._sweep(sweep_seconds),
+            self._beat(heartbeat_seconds),
+        )
+
+    def _hear(self, worker: str, item: Item) -> None:
+        match item:
+            case ["moved", game_id, version]:
+                if game_id in self._rooms and self._rooms[game_id].sitting.version < version:
+                    self._catch_up(game_id, "play")
+            case ["said", game_id]:
+                self._catch_up(game_id, "chat")
+            case ["company", game_id, seats, spectators]:
+                if self.presence.report(game_id, worker, Company(frozenset(seats), spectators)):
+                    self._wake(game_id)
+            case ["who"]:
+                self._tell_all_company()
+
+    async def _sweep(self, seconds: float) -> None:
+        """Find the news that was lost, or that a worker died before telling."""
+        while True:
+            await asyncio.sleep(seconds)
+            if not self._rooms:
+                continue
+            with suppress(Refusal):
+                progress = await asyncio.to_thread(self._host.store.progress, list(self._rooms))
+                for game_id, (version, said) in progress.items():
+                    room = self._rooms.get(game_id)
+                    if room and room.sitting.version != version:
+                        self._catch_up(game_id, "play")
+                    if room and room.said < said:
+                        self._catch_up(game_id, "chat")
+
+    async def _beat(self, seconds: float) -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            self._tell_all_company()
+            for game_id in self.presence.expire(SILENT_BEATS * seconds):
+                self._wake(game_id)
+
+    def _tell_all_company(self) -> None:
+        for game_id, company in self.presence.here().items():
+            self._tell_company(game_id, company)
+
+    def _tell_company(self, game_id: str, company: Company) -> None:
+        self._bus.tell("company", game_id, sorted(company.seats), company.spectators)
+
+    def _wake(self, game_id: str) -> None:
+        if room := self._rooms.get(game_id):
+            room.wake()
+
+    def _show(self, room: Room, sitting: Sitting) -> None:
+        if sitting.version > room.sitting.version:
+            room.sitting = sitting
+            room.wake()
+
+    def _catch_up(self, game_id: str, *parts: str) -> None:
+        """One read serves all of a room's sockets."""
+        if room := self._rooms.get(game_id):
+            room.behind.update(parts)
+            room.reading = room.reading or asyncio.create_task(self._read(game_id, room))
+
+    async def _read(self, game_id: str, room: Room) -> None:
+        try:
+            while room.behind:
+                if room.behind.pop() == "play":
+                    before = room.sitting
+                    loaded = await asyncio.to_thread(self._host.load, game_id)
+                    if room.sitting is before and loaded.version < before.version:
+                        room.sitting = loaded  # the database has been put back to a backup
+                        room.wake()
+                    self._show(room, loaded)
+                elif said := await asyncio.to_thread(self._chat.after, game_id, room.said):
+                    room.chat = (room.chat + said)[-KEPT:]
+                    room.wake()
+        except Refusal:
+            pass  # the sweep tries again
+        except Exception:
+            log.exception("Game %.6s could not be read.", game_id)
+        finally:
+            room.reading = None

@@ -3,16 +3,34 @@
 import errno
 import gc
 import ipaddress
+import os
 import socket
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
+from typing import TYPE_CHECKING, Any, cast
 
 import platformdirs
 
 from auztralia.server.bodies import MAX_BODY_BYTES
 from auztralia.server.errors import CannotServe
-from auztralia.server.settings import Settings
+from auztralia.server.settings import PUSH_SERVICES, Settings
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
+
+UNREAD_MS = 30_000  # for which a peer may leave what it was sent unread
+MOST_FILES = 65_536
+
+# No request is logged, since a game's id is enough to watch it.
+LOGGING: dict[str, Any] = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"timed": {"format": "%(asctime)s %(levelname)s %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "timed"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+}
 
 
 class PortInUse(CannotServe):
@@ -31,6 +49,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise CannotServe(f"Can't listen on {host}, port {port}: {error.strerror}.") from None
     # asyncio sets this only on sockets of its own making. Without it a reply can wait 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if sys.platform == "linux":
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_MS)
     return listener
 
 
@@ -54,19 +74,51 @@ def _kept_for_good() -> Iterator[None]:
         gc.enable()
 
 
+def _worker(settings: Settings) -> "FastAPI":
+    """The app, in a process tuned to answer soon."""
+    with _kept_for_good():
+        from auztralia.server.app import create_app
+
+        app = create_app(settings)
+    # Games hold many small objects and make almost no cycles, and a full scan of them stalls all.
+    gc.set_threshold(20_000, 5, 1000)
+    # A thread that is back from the database waits this long for each turn at the interpreter.
+    sys.setswitchinterval(0.001)
+    return app
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (MOST_FILES, hard, 10_240):  # macOS has a ceiling that it doesn't state
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return
+
+
+def _push_services() -> tuple[str, ...]:
+    listed = os.environ.get("AUZTRALIA_PUSH_SERVICES")
+    if listed is None:
+        return PUSH_SERVICES
+    return tuple(each.rstrip("/") for each in listed.lower().replace(",", " ").split())
+
+
 def serve(
     listener: socket.socket,
     database: str | None,
-    ready: Callable[[str], None],
+    ready: Callable[[str, Sequence[str]], None],
     workers: int = 1,
     hosts: Sequence[str] = (),
 ) -> None:
-    """Serve until stopped. `ready` is given the address once requests to it will be answered."""
+    """Serve until stopped. `ready` is given its address, and those for other machines."""
     with _kept_for_good():
         import uvicorn
         from uvicorn.supervisors import Multiprocess
 
-        from auztralia.server.app import create_app
+        from auztralia.server.addresses import own_address, shared_addresses
+        from auztralia.server.connections import Connection
         from auztralia.server.store.database import open_database, parse_url
 
     database = default_database() if database is None else database
@@ -77,19 +129,24 @@ def serve(
     host, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(host)
     # A server that the network can reach anyway gains nothing by refusing names.
-    settings = Settings(database, tuple(hosts) or (() if address.is_loopback else ("*",)))
+    names = tuple(hosts) or (() if address.is_loopback else ("*",))
+    shared = shared_addresses(host, port)
+    settings = Settings(database, names, shared, _push_services(), workers)
+    _allow_many_sockets()
     config = uvicorn.Config(
-        partial(create_app, settings),
+        partial(_worker, settings),
         factory=True,
         workers=workers,
+        http=cast("type[Connection]", partial(Connection, limits=settings.limits)),
+        log_config=LOGGING,
         log_level="warning",
-        access_log=False,  # a game's id is enough to watch it
+        access_log=False,
         server_header=False,
         ws_max_size=MAX_BODY_BYTES,
         timeout_graceful_shutdown=3,
+        timeout_worker_healthcheck=30,  # a busy machine is no reason to kill a worker
     )
-    shown = "127.0.0.1" if address.is_unspecified and address.version == 4 else host
-    ready(f"http://[{shown}]:{port}/" if ":" in shown else f"http://{shown}:{port}/")
+    ready(own_address(host, port), shared)
     with suppress(KeyboardInterrupt):
         if workers == 1:
             uvicorn.Server(config).run([listener])

@@ -1,7 +1,9 @@
 """The ways in which a game begins."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from auztralia.bots import BOT_NAMES
 from auztralia.content.pack import load_pack
@@ -12,19 +14,28 @@ from auztralia.server.bodies import NewGame, clean_name
 from auztralia.server.errors import Refusal
 from auztralia.server.host import Host, new_game_id
 from auztralia.server.replies import Created, Deal, Source
-from auztralia.server.seats import new_seat
-from auztralia.server.sitting import Sitting
-from auztralia.server.store.games import Header
+from auztralia.server.seats import Held, Seat, hash_token, new_token
+from auztralia.server.sitting import Draft, Sitting
+from auztralia.server.store.rows import Header
 
 TUTORIAL = Path(__file__).with_name("tutorial.txt")
 
-Player = tuple[str, str | None]  # a name, and a bot
+
+class Player(NamedTuple):
+    name: str
+    bot: str | None
+    guest: bool = False
 
 
 def new_game(host: Host, wanted: NewGame) -> Created:
     options = wanted.model_dump(exclude={"players"}, exclude_none=True)
     game = Game(players=len(wanted.players), **options)
-    players = [(player.name, player.bot) for player in wanted.players]
+    players = [
+        Player(
+            f"P{number}" if player.name is None else player.name, player.bot, bool(player.invite)
+        )
+        for number, player in enumerate(wanted.players, 1)
+    ]
     return _seat(host, game, players, "new", seed_chosen=wanted.seed is not None)
 
 
@@ -39,7 +50,7 @@ def tutorial(host: Host, name: str | None, moves: int | None) -> Created:
         raise Refusal("not_found")
     game, players, _ = _read(TUTORIAL.read_bytes(), moves)
     if name is not None:
-        players[0] = (name, None)
+        players[0] = Player(name, None)
     return _seat(host, game, players, "tutorial", assisted=True)
 
 
@@ -55,13 +66,44 @@ def fork(host: Host, sitting: Sitting, step: int) -> Created:
 
 
 def rematch(host: Host, sitting: Sitting, *, same_deal: bool) -> Created:
+    game = _again(sitting, same_deal=same_deal)
+    return _seat(host, game, _players(sitting), "new", seed_chosen=same_deal)
+
+
+def has_sequel_for(sitting: Sitting, held: Held) -> bool:
+    """Whether a rematch is for the same people at their own screens, rather than a private copy."""
+    return sitting.header.online and sitting.over and bool(held)
+
+
+def sequel(host: Host, sitting: Sitting, *, same_deal: bool) -> Created:
+    """The one rematch of an online game, whoever asks first. Everyone's token holds in it."""
+    if sitting.header.sequel is None:
+        old = sitting.header
+        seats = tuple(
+            replace(seat, bot=None, lent_at=None, resigned=False) if seat.human else seat
+            for seat in old.seats
+        )
+        header = Header(new_game_id(), "new", same_deal, False, seats, old.invitation_hash)
+        host.create(header, _again(sitting, same_deal=same_deal))
+
+        def announce(draft: Draft) -> None:
+            draft.header = replace(draft.header, sequel=draft.header.sequel or header.id)
+
+        sitting = host.amend(sitting, announce)
+    assert sitting.header.sequel is not None
+    return {"id": sitting.header.sequel, "tokens": [None] * len(sitting.header.seats)}
+
+
+def _again(sitting: Sitting, *, same_deal: bool) -> Game:
     record = sitting.game_at(0)._to_record()
     if same_deal:
-        game = Game._from_record(record)
-    else:
-        options = (record.board, record.variants, record.objective, record.pack)
-        game = Game(record.players, None, *options)
-    return _seat(host, game, _players(sitting), "new", seed_chosen=same_deal)
+        return Game._from_record(record)
+    return Game(record.players, None, record.board, record.variants, record.objective, record.pack)
+
+
+def check_bot(bot: str | None) -> None:
+    if bot is not None and bot not in BOT_NAMES:
+        raise Refusal("no_such_bot", bot=bot, choices=", ".join(BOT_NAMES))
 
 
 def deal_of(sitting: Sitting) -> Deal:
@@ -88,12 +130,12 @@ def _read(text: bytes, moves: int | None) -> tuple[Game, list[Player], bool]:
         bot = bots.get(seat)
         if bot is not None and bot not in BOT_NAMES:
             bot = BOT_NAMES[-1]  # someone's own bot played it; our best stands in
-        players.append((names.get(seat) or f"P{seat + 1}", bot))
+        players.append(Player(names.get(seat) or f"P{seat + 1}", bot))
     return game, players, record.assisted
 
 
 def _players(sitting: Sitting) -> list[Player]:
-    return [(seat.name, None if seat.human else seat.bot) for seat in sitting.header.seats]
+    return [Player(seat.name, None if seat.human else seat.bot) for seat in sitting.header.seats]
 
 
 def _seat(
@@ -105,10 +147,16 @@ def _seat(
     seed_chosen: bool = False,
     assisted: bool = False,
 ) -> Created:
-    for _, bot in players:
-        if bot is not None and bot not in BOT_NAMES:
-            raise Refusal("no_such_bot", bot=bot, choices=", ".join(BOT_NAMES))
-    seated = [new_seat(clean_name(name), bot) for name, bot in players]
-    header = Header(new_game_id(), source, seed_chosen, assisted, tuple(s for s, _ in seated))
+    seats, tokens = [], []
+    for colour, (name, bot, guest) in enumerate(players):
+        check_bot(bot)
+        token = None if bot is not None or guest else new_token()
+        seats.append(Seat(clean_name(name), colour, bot, bot is None, token and hash_token(token)))
+        tokens.append(token)
+    header = Header(new_game_id(), source, seed_chosen, assisted, tuple(seats))
+    created: Created = {"id": header.id, "tokens": tokens}
+    if any(player.guest for player in players):
+        created["invitation"] = new_token()
+        header = replace(header, invitation_hash=hash_token(created["invitation"]))
     host.create(header, game)
-    return {"id": header.id, "tokens": [token for _, token in seated]}
+    return created

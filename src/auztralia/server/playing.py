@@ -1,7 +1,8 @@
 """Who may move, and how many moves may go together."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from auztralia.errors import IllegalMove
 from auztralia.server.errors import Refusal
 from auztralia.server.host import Host
 from auztralia.server.seats import Held, holds_every_human_seat
@@ -40,6 +41,21 @@ def play(host: Host, sitting: Sitting, held: Held, version: int, moves: Sequence
             raise Refusal("moves_past_turn")
         draft.play(move)
     return host.commit(draft)
+
+
+def on_latest(
+    host: Host, game_id: str, version: int, change: Callable[[Sitting], Sitting]
+) -> Sitting:
+    """Make a change, without first asking the database whether the version is its latest."""
+    if known := host.at_version(game_id, version):
+        try:
+            return change(known)
+        except (Refusal, IllegalMove) as refusal:
+            # Being stale comes before any other reason.
+            if refusal.code not in ("stale_version", "storage_failed"):
+                check_version(host.load(game_id), version)
+            raise
+    return change(host.load(game_id))
 
 
 def unseal(host: Host, sitting: Sitting, held: Held) -> Sitting:

@@ -6,7 +6,7 @@ from auztralia.game import Game
 from auztralia.record import read_record
 from auztralia.rules import VERSION
 from auztralia.server.sitting import Sitting, Versions
-from auztralia.server.store.games import Change, Stored
+from auztralia.server.store.rows import Change, Header, Stored
 
 
 def replay(stored: Stored, known: Sitting | None) -> Sitting:
@@ -14,25 +14,30 @@ def replay(stored: Stored, known: Sitting | None) -> Sitting:
     if known is None:
         game = Game._from_record(read_record(stored.origin))
         known = Sitting(stored.header, Versions(), game._opening_events(), (), game)
-    moves = _standing_moves([step.move for step in known.steps], stored.changes)
-    kept = min([len(known.steps), *(change.keep for change in stored.changes)])
+    return advance(known, stored.header, stored.changes)
+
+
+def advance(known: Sitting, header: Header, changes: list[Change]) -> Sitting:
+    kept = min([len(known.steps), *(change.keep for change in changes)])
+    moves = _standing_moves(changes, kept)
     game = known.game if kept == len(known.steps) else known.game_at(kept)
-    steps = (*known.steps[:kept], *(game._restep(move) for move in moves[kept:]))
-    return Sitting(stored.header, known.versions.after(stored.changes), known.opening, steps, game)
+    steps = (*known.steps[:kept], *(game._restep(move) for move in moves))
+    return Sitting(header, known.versions.after(changes), known.opening, steps, game)
 
 
 def rescue(stored: Stored) -> Game | None:
     """The game begun again at its last position, if its older rules' moves no longer lead there."""
     origin = read_record(stored.origin)
-    moves = _standing_moves([], stored.changes)
+    moves = _standing_moves(stored.changes, 0)
     if origin.rules == VERSION or not moves:
         return None
     game = Game._from_record(replace(origin, moves=tuple(moves), latest=stored.position))
     return None if game._moves() else game
 
 
-def _standing_moves(moves: list[str], changes: list[Change]) -> list[str]:
+def _standing_moves(changes: list[Change], kept: int) -> list[str]:
     """Settle the takebacks first, so that each move that stands is played only once."""
+    moves: list[str] = []
     for change in changes:
-        moves[change.keep :] = change.moves
+        moves[change.keep - kept :] = change.moves
     return moves

@@ -1,6 +1,6 @@
 """What the routes answer. The client's types are generated from these."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -10,6 +10,10 @@ from auztralia.shapes.view import ResultView, View
 
 # How a game came to be. Only "new" ones were played here from the first move.
 Source = Literal["new", "record", "fork", "tutorial"]
+# What a player said, or a note of what happened to a seat. A note's text is a name, or empty.
+MessageKind = Literal["said", "joined", "left", "lent", "resumed", "declined", "took_back"]
+# What an alert is about.
+Call = Literal["turn", "attack", "asked", "over"]
 
 
 class Problem(TypedDict):
@@ -24,7 +28,8 @@ class Health(TypedDict):
 
 class Created(TypedDict):
     id: str
-    tokens: list[str | None]  # by seat; None for a bot
+    tokens: list[str | None]  # by seat; None for a bot, and for a guest
+    invitation: NotRequired[str]  # if any seat is a guest's
 
 
 class GameState(TypedDict):
@@ -50,6 +55,23 @@ class SeatInfo(TypedDict):
     bot: str | None
 
 
+class OnlineSeat(TypedDict):
+    colour: int
+    open: bool  # it waits for a guest
+    lent: bool  # a bot moves for its player
+    resigned: bool  # by that player's own choice
+    defends: bool
+
+
+class Asking(TypedDict):
+    """A request to go back to a step."""
+
+    seat: int
+    step: int
+    waiting: list[int]  # the seats that have yet to agree
+    redeals: bool
+
+
 class Standing(TypedDict):
     """Enough of a game for a list, which is stored so that listing replays nothing."""
 
@@ -72,6 +94,7 @@ class Summary(Standing):
     assisted: bool
     seed_chosen: bool
     updated: int  # milliseconds since 1970
+    online: NotRequired[list[OnlineSeat]]
 
 
 class LogEntry(TypedDict):
@@ -95,6 +118,13 @@ class Takeback(TypedDict):
     refusal: str | None
 
 
+class Online(TypedDict):
+    seats: list[OnlineSeat]
+    ask: Takeback  # what you could ask the others for
+    asking: Asking | None
+    sequel: str | None  # a rematch's id
+
+
 class Table(TypedDict):
     id: str
     version: int
@@ -115,6 +145,7 @@ class Table(TypedDict):
     assisted: bool
     seed_chosen: bool
     outdated: bool  # its moves no longer replay, so it went on from its stored position
+    online: NotRequired[Online]  # if the game began with an invitation
 
 
 class Moment(TypedDict):
@@ -132,3 +163,28 @@ class Deal(TypedDict):
 
 class Save(TypedDict):
     record: str
+
+
+class Message(TypedDict):
+    number: int  # from 1
+    seat: int
+    kind: MessageKind
+    text: str
+    made: int  # milliseconds since 1970
+
+
+class Hosting(TypedDict):
+    shared_at: list[str] | None  # for a browser on the server's machine: where others reach it
+    max_message: int
+
+
+class Secret(TypedDict):
+    secret: str
+
+
+class Stamp(TypedDict):
+    version: int
+
+
+class PushKey(TypedDict):
+    key: str | None

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from auztralia.game import Game, Step
 from auztralia.options import seed_text
 from auztralia.record import write_record
+from auztralia.rules.prompts import Combat
 from auztralia.server.errors import Refusal
 from auztralia.server.replies import Standing
-from auztralia.server.store.games import Change, Header, Latest
+from auztralia.server.seats import Seat
+from auztralia.server.store.rows import Change, Header, Latest
 from auztralia.shapes.events import Event
 
 
@@ -28,7 +31,7 @@ class Versions:
         return Versions(self.keeps + tuple(change.keep for change in changes), tuple(gestures))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Sitting:
     """It never changes, so threads share it freely."""
 
@@ -59,6 +62,21 @@ class Sitting:
     def bot_to_move(self) -> str | None:
         return None if self.to_move is None else self.header.seats[self.to_move].bot
 
+    @property
+    def defending(self) -> bool:
+        """The seat to move is defending its port."""
+        prompt = self._game._state.prompt
+        return isinstance(prompt, Combat) and prompt.defence
+
+    @property
+    def under_orders(self) -> bool:
+        """It does so by standing order, unless its player is there."""
+        return self.defending and self.header.seats[self._game._state.seat].defends
+
+    @property
+    def server_to_move(self) -> bool:
+        return self.bot_to_move is not None or self.under_orders
+
     def game_at(self, step: int) -> Game:
         if not 0 <= step <= len(self.steps):
             raise Refusal("no_such_step", step=step)
@@ -88,7 +106,7 @@ class Sitting:
             "space": view["time"][0]["space"],
             "result": view["result"],
         }
-        return Latest(standing, game.position(), self.bot_to_move is not None)
+        return Latest(standing, game.position(), self.server_to_move)
 
 
 class Draft:
@@ -112,8 +130,25 @@ class Draft:
     def mark_assisted(self) -> None:
         self.header = replace(self.header, assisted=True)
 
+    def seat(self, number: int) -> Seat:
+        if number >= len(self.header.seats):
+            raise Refusal("no_such_seat")
+        return self.header.seats[number]
+
+    def reseat(self, number: int, **changes: Any) -> None:
+        seats = list(self.header.seats)
+        seats[number] = replace(self.seat(number), **changes)
+        self.header = replace(self.header, seats=tuple(seats))
+
     def finish(self) -> tuple[Change, Sitting]:
         base = self.base
+        for number, seat in enumerate(self.header.seats):
+            if seat.lent_at is not None and seat.lent_at > self.keep:
+                self.reseat(number, lent_at=self.keep)
+        # A player who plays on has answered a request to go back. A bot that does has not.
+        played_on = self.added and base.bot_to_move is None
+        if self.header.asking and (played_on or self.keep < len(base.steps)):
+            self.header = replace(self.header, asking=None)
         change = Change(base.version + 1, self.keep, tuple(step.move for step in self.added))
         steps = (*base.steps[: self.keep], *self.added)
         versions = base.versions.after([change])

@@ -1,19 +1,28 @@
 """All that a browser is told about a game."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from auztralia.guide.glance import glance
 from auztralia.rules.sight import events_for
 from auztralia.server import takebacks
 from auztralia.server.playing import is_deciding
-from auztralia.server.replies import Log, LogEntry, Table
-from auztralia.server.seats import Held
+from auztralia.server.replies import Log, LogEntry, OnlineSeat, Table
+from auztralia.server.seats import Held, Seat
 from auztralia.server.sitting import Sitting
+from auztralia.shapes.guide import Guide
+from auztralia.shapes.view import View
+
+# One move is shown to its player and to each socket within moments, so they share the work.
+RECENT = 128
 
 
 def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
     """The table for whoever holds these seats, and already has the log of version `since`."""
-    header, game = sitting.header, sitting.game
-    seat = seat_looked_through(sitting, held)
-    return {
+    header, game = sitting.header, sitting._game
+    seat, deciding = seat_looked_through(sitting, held), is_deciding(sitting, held)
+    legal_moves, guide = _choices(sitting, deciding)
+    table: Table = {
         "id": header.id,
         "version": sitting.version,
         "steps": len(sitting.steps),
@@ -22,9 +31,9 @@ def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
         "seat": seat,
         "to_move": game.to_move,
         "over": game.over,
-        "view": game.view(seat),
-        "legal_moves": list(game.legal_moves()) if is_deciding(sitting, held) else [],
-        "guide": glance(game, deciding=is_deciding(sitting, held)),
+        "view": _view(sitting, seat),
+        "legal_moves": legal_moves,
+        "guide": guide,
         "log": _log(sitting, log_reader(held), since),
         "undo": takebacks.undo(sitting, held),
         "reset": takebacks.reset(sitting, held),
@@ -34,6 +43,38 @@ def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
         "seed_chosen": header.seed_chosen,
         "outdated": game._outdated,
     }
+    if header.online:
+        table["online"] = {
+            "seats": online_seats(header.seats),
+            "ask": takebacks.last_turn(sitting, held),
+            "asking": header.asking,
+            "sequel": header.sequel,
+        }
+    return table
+
+
+def online_seats(seats: Sequence[Seat]) -> list[OnlineSeat]:
+    return [
+        {
+            "colour": seat.colour,
+            "open": seat.open,
+            "lent": seat.lent_at is not None,
+            "resigned": seat.resigned,
+            "defends": seat.defends,
+        }
+        for seat in seats
+    ]
+
+
+@lru_cache(RECENT)
+def _choices(sitting: Sitting, deciding: bool) -> tuple[list[str], Guide]:
+    game = sitting.game
+    return game.legal_moves() if deciding else [], glance(game, deciding=deciding)
+
+
+@lru_cache(RECENT)
+def _view(sitting: Sitting, seat: int | None) -> View:
+    return sitting._game.view(seat)
 
 
 def seat_looked_through(sitting: Sitting, held: Held) -> int | None:

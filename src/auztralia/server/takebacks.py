@@ -11,13 +11,13 @@ from auztralia.server.sitting import Sitting
 
 def undo(sitting: Sitting, held: Held) -> Takeback:
     """Your last gesture, and the bots' replies to it."""
-    last = _last_step_by(held, sitting.steps)
+    last = _last_step_by(_in_hand(sitting, held), sitting.steps)
     if last is None:
         return _refused("nothing_to_take_back")
     seats = sitting.header.seats
-    since = sitting.steps[last + 1 :]
-    if any(step.seat is not None and seats[step.seat].bot is None for step in since):
-        return _refused("other_player_moved")
+    for index, step in enumerate(sitting.steps[last + 1 :], last + 1):
+        if step.seat is not None and not seats[step.seat].bot_made(index):
+            return _refused("other_player_moved")
     return _up_to_last_reveal(sitting.steps, sitting.versions.gestures[last], last)
 
 
@@ -36,6 +36,12 @@ def rewind(sitting: Sitting, held: Held) -> Takeback:
     """To the start of the last turn in which you moved, whatever has been shown since."""
     if not holds_every_human_seat(held, sitting.header.seats):
         return _refused("needs_every_seat")
+    return last_turn(sitting, held)
+
+
+def last_turn(sitting: Sitting, held: Held) -> Takeback:
+    if not held:
+        return _refused("nothing_to_take_back")
     for index in reversed(range(len(sitting.steps))):
         step = sitting.steps[index]
         if step.opens_turn and step.seat in held:
@@ -45,6 +51,11 @@ def rewind(sitting: Sitting, held: Held) -> Takeback:
 
 def _refused(code: str) -> Takeback:
     return {"step": None, "refusal": code}
+
+
+def _in_hand(sitting: Sitting, held: Held) -> Held:
+    """Not those that are lent to a bot."""
+    return frozenset(seat for seat in held if sitting.header.seats[seat].bot is None)
 
 
 def _last_step_by(held: Held, steps: Sequence[Step]) -> int | None:

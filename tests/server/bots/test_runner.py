@@ -67,9 +67,9 @@ def test_easy_moves_for_a_bot_that_fails(start, monkeypatch, caplog, fault):
     client = start(thinking_seconds=0.2 if fault is hang else 60)
     easy = Hosted.new(client, ADA, BOT, seed=7).my_turn()
     workers = client.app.state.services.workers
-    run = workers.run
+    run = workers.think
     monkeypatch.setattr(runner, "QUICK_BOTS", ("easy",))
-    monkeypatch.setattr(workers, "run", lambda _, *arguments: run(fault, *arguments))
+    monkeypatch.setattr(workers, "think", lambda _, *arguments: run(fault, *arguments))
     assert Hosted.new(client, ADA, DICE, seed=7).my_turn()["view"] == easy["view"]
     assert "The bot random failed" in caplog.text
 
@@ -77,7 +77,7 @@ def test_easy_moves_for_a_bot_that_fails(start, monkeypatch, caplog, fault):
 def test_workers_start_again_after_one_dies(client):
     workers = client.app.state.services.workers
     with pytest.raises(RuntimeError, match="terminated abruptly"):
-        client.portal.call(workers.run, os._exit, 1)
+        client.portal.call(workers.think, os._exit, 1)
     assert client.portal.call(workers.run, os.getpid) != os.getpid()
 
 

@@ -1,14 +1,16 @@
-"""Plays each bot's turn when it comes, whoever stored the move before it."""
+"""Plays each bot's turn and standing order when it comes, whoever stored the move before it."""
 
 import asyncio
 import logging
 import zlib
 from contextlib import suppress
 
+from auztralia.guide.fighting import fight_on
 from auztralia.server.bots.thinking import plan
 from auztralia.server.bots.workers import Workers
 from auztralia.server.errors import Refusal
 from auztralia.server.host import Host
+from auztralia.server.online.presence import Presence
 from auztralia.server.sitting import Draft, Sitting
 
 log = logging.getLogger(__name__)
@@ -21,9 +23,13 @@ STAND_IN = "easy"
 class BotRunner:
     """Two servers may both think about a turn; only one can store it."""
 
-    def __init__(self, host: Host, workers: Workers) -> None:
+    def __init__(
+        self, host: Host, workers: Workers, presence: Presence, away_seconds: float
+    ) -> None:
         self._host = host
         self._workers = workers
+        self._presence = presence
+        self._away_seconds = away_seconds
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._woken: set[str] = set()
 
@@ -34,11 +40,14 @@ class BotRunner:
 
     async def sweep(self, seconds: float) -> None:
         """Keep looking for turns that a restart or an outage left unplayed, until cancelled."""
+        take_up, first = self._host.store.take_up_turns, True
         try:
             while True:
                 with suppress(Refusal):
-                    for game_id in await asyncio.to_thread(self._host.store.waiting_for_bots):
+                    # At the start, any lease may be that of the server that this one replaces.
+                    for game_id in await asyncio.to_thread(take_up, leased_too=first):
                         self.wake(game_id)
+                    first = False
                 await asyncio.sleep(seconds)
         finally:
             for task in self._tasks.values():
@@ -54,10 +63,23 @@ class BotRunner:
                     if sitting.bot_to_move is not None:
                         draft = await self._draft(sitting, sitting.bot_to_move)
                         await asyncio.to_thread(self._host.commit, draft)
+                    elif sitting.under_orders and self._is_away(sitting):
+                        await asyncio.to_thread(self._defend, sitting)
         except Exception:
             log.exception("No bot could move in game %.6s.", game_id)
         finally:
             del self._tasks[game_id]
+
+    def _is_away(self, sitting: Sitting) -> bool:
+        assert sitting.to_move is not None
+        away = self._presence.seconds_away(sitting.header.id, sitting.to_move)
+        return away is not None and away >= self._away_seconds
+
+    def _defend(self, sitting: Sitting) -> None:
+        draft = Draft(sitting)
+        for move in fight_on(draft.game._state, "end", ()):
+            draft.play(move)
+        self._host.commit(draft)
 
     async def _draft(self, sitting: Sitting, bot: str) -> Draft:
         try:
@@ -74,7 +96,7 @@ class BotRunner:
         assert seat is not None
         # Seeded by what the seat sees, so that undoing a move can't fish for another reply.
         seed = zlib.crc32(repr(draft.game.view(seat)).encode())
-        run = asyncio.to_thread if bot in QUICK_BOTS else self._workers.run
+        run = asyncio.to_thread if bot in QUICK_BOTS else self._workers.think
         for move in await run(plan, bot, draft.game.sample(seat, seed), seed):
             if draft.play(move).bar is not None or draft.game.to_move != seat:
                 break

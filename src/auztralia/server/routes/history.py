@@ -4,12 +4,12 @@ from fastapi import APIRouter, Response
 
 from auztralia.guide.history import Tally, history
 from auztralia.server.answers import Json
-from auztralia.server.routes.needs import ThisGame
+from auztralia.server.routes.needs import COSTLY, ThisGame
 
 router = APIRouter(prefix="/api/ui", tags=["private"])
 
 
-@router.get("/games/{id}/history", response_model=list[Tally])
+@router.get("/games/{id}/history", response_model=list[Tally], dependencies=[COSTLY])
 def get_history(sitting: ThisGame) -> Response:
     """The scores at the set-up and after each step, with no more shown than was shown then."""
     return Json(history(sitting.game))

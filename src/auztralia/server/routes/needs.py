@@ -1,5 +1,6 @@
 """What a route can ask for by annotating a parameter."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -11,6 +12,9 @@ from auztralia.server.bodies import MAX_PLAYERS
 from auztralia.server.bots.workers import Workers
 from auztralia.server.host import Host
 from auztralia.server.hub import Hub
+from auztralia.server.limits import Limiter, asker_of
+from auztralia.server.online.alerts import Alerts
+from auztralia.server.online.chat import Chat
 from auztralia.server.seats import Held, held_by
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
@@ -22,6 +26,9 @@ class Services:
     host: Host
     hub: Hub
     workers: Workers
+    limiter: Limiter
+    chat: Chat
+    alerts: Alerts
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -30,27 +37,50 @@ def services_of(connection: HTTPConnection) -> Services:
 
 
 # Those that don't block are async, which spares each a trip to a thread.
+async def _services(connection: HTTPConnection) -> Services:
+    return services_of(connection)
+
+
 async def _host(connection: HTTPConnection) -> Host:
     return services_of(connection).host
 
 
+TheServices = Annotated[Services, Depends(_services)]
 TheHost = Annotated[Host, Depends(_host)]
 GameId = Annotated[str, Path(alias="id")]
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-def _sitting(host: TheHost, game_id: GameId) -> Sitting:
-    return host.load(game_id)
+async def _sitting(connection: HTTPConnection, game_id: GameId) -> Sitting:
+    return await asyncio.to_thread(services_of(connection).host.load, game_id)
 
 
 # The latest version of the game whose `{id}` is in the path.
 ThisGame = Annotated[Sitting, Depends(_sitting)]
 
 
+def tokens_in(bearer: HTTPAuthorizationCredentials | None) -> list[str]:
+    return (
+        [token.strip() for token in bearer.credentials.split(",")[:MAX_PLAYERS]] if bearer else []
+    )
+
+
 async def _held(sitting: ThisGame, bearer: Bearer) -> Held:
-    tokens = bearer.credentials.split(",")[:MAX_PLAYERS] if bearer else []
-    return held_by(map(str.strip, tokens), sitting.header.seats)
+    return held_by(tokens_in(bearer), sitting.header.seats)
 
 
 # The seats of this game that `Authorization: Bearer TOKEN,TOKEN` holds. Other tokens are ignored.
 HeldSeats = Annotated[Held, Depends(_held)]
+
+
+async def _costly(connection: HTTPConnection) -> None:
+    services_of(connection).limiter.costly.spend(asker_of(connection.scope))
+
+
+async def _new_game(connection: HTTPConnection) -> None:
+    services_of(connection).limiter.new_games.spend(asker_of(connection.scope))
+
+
+# For a route's `dependencies`: it replays a game or thinks, or it stores a new game.
+COSTLY = Depends(_costly)
+NEW_GAME = Depends(_new_game)

@@ -1,18 +1,31 @@
 """The routes that outside programs are written against. They stay as they are."""
 
-from fastapi import APIRouter, Response
+import asyncio
+
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from auztralia.server import openings, playing
 from auztralia.server.answers import Json
 from auztralia.server.bodies import Move, NewGame
+from auztralia.server.bots.runner import QUICK_BOTS
 from auztralia.server.errors import Refusal
+from auztralia.server.limits import asker_of
 from auztralia.server.replies import Created, GameState, Health
-from auztralia.server.routes.needs import Bearer, TheHost, ThisGame
+from auztralia.server.routes.needs import (
+    Bearer,
+    GameId,
+    TheHost,
+    TheServices,
+    ThisGame,
+    services_of,
+)
 from auztralia.server.seats import Held, held_by
 from auztralia.server.sitting import Sitting
 
 router = APIRouter(prefix="/api", tags=["public"])
+
+UNATTENDED = 5  # a game with no person in it is played out at once, so it counts this many times
 
 
 @router.get("/health")
@@ -23,9 +36,14 @@ def health(host: TheHost) -> Health:
 
 
 @router.post("/games", status_code=201)
-def create_game(body: NewGame, host: TheHost) -> Created:
-    """Start a game. The tokens are given this once."""
-    return openings.new_game(host, body)
+async def create_game(body: NewGame, request: Request, services: TheServices) -> Created:
+    """Start a game. The tokens, and the invitation for any guests, are given this once."""
+    bots = [player.bot for player in body.players if player.bot is not None]
+    weight = 1 + sum(bot not in QUICK_BOTS for bot in bots)
+    if len(bots) == len(body.players):
+        weight *= UNATTENDED
+    services.limiter.new_games.spend(asker_of(request.scope), weight)
+    return await asyncio.to_thread(openings.new_game, services.host, body)
 
 
 @router.get("/games/{id}", response_model=GameState)
@@ -35,11 +53,16 @@ def get_game(sitting: ThisGame, bearer: Bearer) -> Response:
 
 
 @router.post("/games/{id}/moves", response_model=GameState)
-def play_move(body: Move, host: TheHost, sitting: ThisGame, bearer: Bearer) -> Response:
+async def play_move(body: Move, request: Request, game_id: GameId, bearer: Bearer) -> Response:
     """Play a move. It is stored durably before this answers."""
-    playing.check_version(sitting, body.version)
-    held = _seat(sitting, bearer)
-    return Json(_state(playing.play(host, sitting, held, body.version, [body.move]), held))
+    host = services_of(request).host
+
+    def play(sitting: Sitting) -> Sitting:
+        playing.check_version(sitting, body.version)
+        return playing.play(host, sitting, _seat(sitting, bearer), body.version, [body.move])
+
+    played = await asyncio.to_thread(playing.on_latest, host, game_id, body.version, play)
+    return Json(_state(played, _seat(played, bearer)))
 
 
 @router.get(

@@ -1,6 +1,8 @@
 """Private routes: the table, moves and takebacks. Each change answers with the new table."""
 
-from fastapi import APIRouter, Response
+import asyncio
+
+from fastapi import APIRouter, Request, Response
 
 from auztralia import IllegalMove
 from auztralia.server import playing, takebacks
@@ -8,8 +10,17 @@ from auztralia.server.answers import Json
 from auztralia.server.bodies import AtVersion, Gesture, Rewind
 from auztralia.server.errors import ERRORS, Refusal
 from auztralia.server.replies import Moment, Table, Takeback
-from auztralia.server.routes.needs import HeldSeats, TheHost, ThisGame
-from auztralia.server.seats import holds_every_human_seat
+from auztralia.server.routes.needs import (
+    COSTLY,
+    Bearer,
+    GameId,
+    HeldSeats,
+    TheHost,
+    ThisGame,
+    services_of,
+    tokens_in,
+)
+from auztralia.server.seats import held_by, holds_every_human_seat
 from auztralia.server.sitting import Draft, Sitting
 from auztralia.server.table import build_table, log_reader
 
@@ -22,7 +33,7 @@ def get_table(sitting: ThisGame, held: HeldSeats, since: int | None = None) -> R
     return Json(build_table(sitting, held, since))
 
 
-@router.get("/steps/{step}", response_model=Moment)
+@router.get("/steps/{step}", response_model=Moment, dependencies=[COSTLY])
 def get_moment(sitting: ThisGame, held: HeldSeats, step: int) -> Response:
     """The game after that many steps, with no more shown than was shown then."""
     moment: Moment = {"step": step, "view": sitting.game_at(step).view(log_reader(held))}
@@ -30,27 +41,33 @@ def get_moment(sitting: ThisGame, held: HeldSeats, step: int) -> Response:
 
 
 @router.post("/moves", response_model=Table)
-def play_moves(body: Gesture, host: TheHost, sitting: ThisGame, held: HeldSeats) -> Response:
+async def play_moves(body: Gesture, request: Request, game_id: GameId, bearer: Bearer) -> Response:
     """Play all of these or none. Only the last may show something hidden or end your decision."""
-    played = playing.play(host, sitting, held, body.version, body.moves)
-    return Json(build_table(played, held, body.version))
+    host, tokens = services_of(request).host, tokens_in(bearer)
+
+    def play(sitting: Sitting) -> Sitting:
+        held = held_by(tokens, sitting.header.seats)
+        return playing.play(host, sitting, held, body.version, body.moves)
+
+    played = await asyncio.to_thread(playing.on_latest, host, game_id, body.version, play)
+    return Json(build_table(played, held_by(tokens, played.header.seats), body.version))
 
 
-@router.post("/undo", response_model=Table)
+@router.post("/undo", response_model=Table, dependencies=[COSTLY])
 def undo(body: AtVersion, host: TheHost, sitting: ThisGame, held: HeldSeats) -> Response:
     playing.check_version(sitting, body.version)
     draft = _taken_back(sitting, takebacks.undo(sitting, held))
     return Json(build_table(host.commit(draft), held, body.version))
 
 
-@router.post("/reset", response_model=Table)
+@router.post("/reset", response_model=Table, dependencies=[COSTLY])
 def reset_turn(body: AtVersion, host: TheHost, sitting: ThisGame, held: HeldSeats) -> Response:
     playing.check_version(sitting, body.version)
     draft = _taken_back(sitting, takebacks.reset(sitting, held))
     return Json(build_table(host.commit(draft), held, body.version))
 
 
-@router.post("/rewind", response_model=Table)
+@router.post("/rewind", response_model=Table, dependencies=[COSTLY])
 def rewind(body: Rewind, host: TheHost, sitting: ThisGame, held: HeldSeats) -> Response:
     """Go back past a reveal. What is hidden is dealt afresh, and the game counts as assisted."""
     playing.check_version(sitting, body.version)

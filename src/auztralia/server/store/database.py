@@ -1,15 +1,27 @@
 """Opening a database: its URL, its durability, and bringing its tables up to date."""
 
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
+from pydantic_core import to_json
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from auztralia.server.errors import CannotServe
 from auztralia.server.store.schema import REVISION
 
 LOCK_WAIT_SECONDS = 3
+MIGRATING = 0x4175_5A74  # the number of the lock that PostgreSQL's migrations are made under
+# So that a database which has vanished or stalled is a refusal within seconds, and never a hang.
+IMPATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
 URL_FORMS = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
 
 
@@ -29,13 +41,14 @@ def parse_url(text: str) -> sa.URL:
     return sa.URL.create("sqlite", database=str(Path(url.database).expanduser()))
 
 
-def open_database(text: str) -> sa.Engine:
+def open_database(text: str, called: str | None = None) -> sa.Engine:
     """An engine on a database that can be written to and is up to date, or `CannotServe`."""
     url = parse_url(text)
     if url.drivername == "sqlite":
         name, engine = str(url.database), _sqlite(url)
     else:
         name, engine = f"{url.database} on {url.host or 'this machine'}", _postgresql(url)
+    name = called or name
     try:
         with engine.connect() as connection:
             _migrate(connection, name)
@@ -61,9 +74,10 @@ def _sqlite(url: sa.URL) -> sa.Engine:
     folder = Path(str(url.database)).parent
     if not folder.is_dir():
         raise CannotServe(f"Can't use the database {url.database}: there is no folder {folder}.")
-    engine = sa.create_engine(
-        url, connect_args={"timeout": LOCK_WAIT_SECONDS}, max_overflow=-1, hide_parameters=True
-    )
+    # It holds every game's secrets. If this fails, SQLite will say why.
+    with suppress(OSError):
+        Path(str(url.database)).touch(mode=0o600, exist_ok=False)
+    engine = _engine(url, connect_args={"timeout": LOCK_WAIT_SECONDS}, max_overflow=-1)
 
     @sa.event.listens_for(engine, "connect")
     def be_durable(connection: sqlite3.Connection, _: object) -> None:
@@ -75,17 +89,53 @@ def _sqlite(url: sa.URL) -> sa.Engine:
 
 def _postgresql(url: sa.URL) -> sa.Engine:
     try:
-        return sa.create_engine(
-            url, connect_args={"connect_timeout": 5}, pool_pre_ping=True, hide_parameters=True
+        impatience = {name: value for name, value in IMPATIENCE.items() if name not in url.query}
+        engine = _engine(
+            url, connect_args=impatience, pool_pre_ping=True, max_overflow=3, pool_timeout=5
         )
     except ImportError:
         raise CannotServe('PostgreSQL needs an extra: pip install ".[postgres]"') from None
+
+    @sa.event.listens_for(engine, "connect")
+    def be_durable(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = {int(LOCK_WAIT_SECONDS * 1000)}")
+        # Any other setting is at least as strict, and the operator's to choose.
+        if connection.execute("SHOW synchronous_commit").fetchone()[0] == "off":
+            connection.execute("SET synchronous_commit = on")
+        connection.commit()
+
+    return engine
+
+
+def postgresql_arguments(url: sa.URL) -> dict[str, Any]:
+    """For a connection outside the pool."""
+    return {
+        **IMPATIENCE,
+        **url.translate_connect_args(username="user", database="dbname"),
+        **url.query,
+    }
+
+
+def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+    return sa.create_engine(
+        url,
+        hide_parameters=True,
+        json_serializer=lambda value: to_json(value).decode(),
+        pool_use_lifo=True,
+        **options,
+    )
 
 
 def _migrate(connection: sa.Connection, name: str) -> None:
     if connection.dialect.name == "sqlite":
         # Finds a lock now rather than at the first move, and makes the migration all or nothing.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        # Servers on several machines may start at once.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATING})")
+        if (encoding := connection.scalar(sa.text("SHOW server_encoding"))) != "UTF8":
+            raise CannotServe(f"The database {name} needs the encoding UTF8, not {encoding!s}.")
     tables = sa.inspect(connection).get_table_names()
     found = None
     if "alembic_version" in tables:

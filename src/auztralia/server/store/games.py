@@ -1,131 +1,105 @@
 """Reading and writing games. It knows rows, and nothing of the rules."""
 
-import logging
-import time
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, fields
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError
 
-from auztralia.server.errors import Refusal
-from auztralia.server.replies import Source, Standing
 from auztralia.server.seats import Seat
-from auztralia.server.store.database import cause_of
+from auztralia.server.store.access import Access
+from auztralia.server.store.rows import Change, Header, Latest, Listing, Stored, now
 from auztralia.server.store.schema import changes, games, origins, seats
 
-log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Header:
-    """All that is stored about a game besides its play."""
-
-    id: str
-    source: Source
-    seed_chosen: bool
-    assisted: bool
-    seats: tuple[Seat, ...]
-
-
-@dataclass(frozen=True)
-class Change:
-    """A version of a game: the first `keep` steps of the version before, then `moves`."""
-
-    version: int
-    keep: int
-    moves: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Latest:
-    """What follows from the moves, stored beside them so that it is known without a replay."""
-
-    standing: Standing
-    position: Mapping[str, Any]
-    bot_to_move: bool
-
-
-@dataclass(frozen=True)
-class Listing:
-    header: Header
-    standing: Standing
-    updated: int
-
-
-@dataclass(frozen=True)
-class Stored:
-    header: Header
-    origin: str
-    changes: list[Change]
-    position: dict[str, Any]
-
+# A turn that the server must play is left this long to the worker that took it up.
+LEASE_MS = 5000
+IDS_A_QUERY = 500
 
 # Built once: these run for every request or move.
-_VERSION = sa.select(games.c.version).where(games.c.id == sa.bindparam("game"))
-_UPDATE = games.update().where(games.c.id == sa.bindparam("game"))
+_THIS_GAME = games.c.id == sa.bindparam("game")
+_VERSION = sa.select(games.c.version).where(_THIS_GAME)
+_UPDATE = games.update().where(_THIS_GAME)
 _APPEND = changes.insert()
+_SINCE = (
+    sa.select(changes.c.version, changes.c.keep, changes.c.moves, changes.c.header_changed)
+    .where(changes.c.game_id == sa.bindparam("game"), changes.c.version >= sa.bindparam("known"))
+    .order_by(changes.c.version)
+)
 
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine = engine
-
-    @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.begin() as connection:
-                yield connection
-        except IntegrityError:
-            raise
-        except SQLAlchemyError as error:
-            log.warning("The database failed: %s", cause_of(error))
-            raise Refusal("storage_failed") from None
+        self.access = Access(engine)
 
     def version(self, game_id: str) -> int | None:
-        with self.transaction() as db:
+        with self.access.reading() as db:
             version: int | None = db.scalar(_VERSION, {"game": game_id})
         return version
 
-    def read(self, game_id: str, after: int) -> Stored:
-        """A game that exists, with its changes after that version."""
-        with self.transaction() as db:
-            game = db.execute(
-                sa.select(games, origins.c.record).join(origins).where(games.c.id == game_id)
-            ).one()
-            rows = db.execute(
-                changes.select()
-                .where(changes.c.game_id == game_id)
-                .where(changes.c.version.between(after + 1, game.version))
-                .order_by(changes.c.version)
-            )
-            made = [Change(row.version, row.keep, tuple(row.moves.splitlines())) for row in rows]
-            header = _header(game, _seats(db, [game_id])[game_id])
-        return Stored(header, game.record, made, game.position)
+    def progress(self, ids: Sequence[str]) -> dict[str, tuple[int, int]]:
+        """Each game's version, and how many messages it has."""
+        found = {}
+        with self.access.reading() as db:
+            for at in range(0, len(ids), IDS_A_QUERY):
+                some = games.c.id.in_(ids[at : at + IDS_A_QUERY])
+                rows = db.execute(sa.select(games.c.id, games.c.version, games.c.said).where(some))
+                found |= {game_id: (version, said) for game_id, version, said in rows}
+        return found
+
+    def moves_since(self, game_id: str, known: int) -> list[Change] | None:
+        """The changes after a version, in one query. None if more than play has changed."""
+        with self.access.reading() as db:
+            rows = db.execute(_SINCE, {"game": game_id, "known": known}).all()
+        # With no row at all, the database has been put back to before that version.
+        if not rows or any(row.header_changed for row in rows[1:]):
+            return None
+        return [_read_change(row) for row in rows[1:]]
+
+    def read(self, game_id: str, after: int) -> Stored | None:
+        """A game, with its changes after that version."""
+        with self.access.reading() as db:
+            while True:
+                game = db.execute(
+                    sa.select(games, origins.c.record).join(origins).where(games.c.id == game_id)
+                ).first()
+                if game is None:
+                    return None
+                seated = _seats(db, [game_id])[game_id]
+                rows = db.execute(_SINCE, {"game": game_id, "known": after + 1}).all()
+                # Each query sees its own moment, so the seats may be those of a later version.
+                if not any(row.header_changed for row in rows if row.version > game.version):
+                    break
+        made = [_read_change(row) for row in rows if row.version <= game.version]
+        return Stored(_header(game, seated), game.record, made, game.position)
 
     def listings(self, ids: Collection[str]) -> list[Listing]:
         columns = [column for column in games.c if column is not games.c.position]
-        with self.transaction() as db:
+        with self.access.reading() as db:
             rows = db.execute(sa.select(*columns).where(games.c.id.in_(ids))).all()
             seated = _seats(db, ids)
         return [Listing(_header(row, seated[row.id]), row.standing, row.updated) for row in rows]
 
-    def waiting_for_bots(self) -> list[str]:
-        with self.transaction() as db:
-            return list(db.scalars(sa.select(games.c.id).where(games.c.bot_to_move == sa.true())))
+    def take_up_turns(self, *, leased_too: bool) -> list[str]:
+        """The games in which the server must move. Each goes to one worker for a lease's time."""
+        due = games.c.due <= now() + (LEASE_MS if leased_too else 0)
+        with self.access.reading() as db:
+            found = db.scalars(sa.select(games.c.id).where(due).order_by(games.c.id)).all()
+        if not found:
+            return []
+        with self.access.writing() as db:
+            lease = _UPDATE.where(due).values(due=now() + LEASE_MS)
+            return [game_id for game_id in found if db.execute(lease, {"game": game_id}).rowcount]
 
     def create(self, header: Header, origin: str, change: Change, latest: Latest) -> None:
-        now = _now()
         fixed = {"id": header.id, "source": header.source, "seed_chosen": header.seed_chosen}
-        with self.transaction() as db:
-            db.execute(
-                games.insert(), {**fixed, "created": now, **_state(header, change, latest, now)}
-            )
+        row = {**fixed, "created": now(), "said": 0, **_edits(header), **_state(change, latest)}
+        with self.access.writing() as db:
+            db.execute(games.insert(), row)
             db.execute(origins.insert(), {"game_id": header.id, "record": origin})
-            db.execute(_APPEND, _change(header, change, now))
+            db.execute(_APPEND, _change(header, change, header_changed=True))
             _write_seats(db, header)
 
     def append(
@@ -134,18 +108,18 @@ class Store:
         change: Change,
         latest: Latest,
         *,
-        reseat: bool = False,
+        header_changed: bool = False,
         origin: str | None = None,
     ) -> bool:
         """Store a version durably. False, with nothing stored, if another got there first."""
-        now = _now()
+        row = {"game": header.id, **_state(change, latest)}
         try:
-            with self.transaction() as db:
-                db.execute(_APPEND, _change(header, change, now))
-                db.execute(_UPDATE, {"game": header.id, **_state(header, change, latest, now)})
+            with self.access.writing() as db:
+                db.execute(_APPEND, _change(header, change, header_changed=header_changed))
+                db.execute(_UPDATE, row | _edits(header) if header_changed else row)
                 if origin is not None:
                     db.execute(origins.update().filter_by(game_id=header.id), {"record": origin})
-                if reseat:
+                if header_changed:
                     db.execute(seats.delete().where(seats.c.game_id == header.id))
                     _write_seats(db, header)
         except IntegrityError:
@@ -153,26 +127,41 @@ class Store:
         return True
 
 
-def _now() -> int:
-    return time.time_ns() // 1_000_000
+_EDITABLE = ("assisted", "invitation_hash", "asking", "sequel")
 
 
-def _state(header: Header, change: Change, latest: Latest, now: int) -> dict[str, Any]:
-    return {"version": change.version, "updated": now, "assisted": header.assisted, **vars(latest)}
+def _edits(header: Header) -> dict[str, Any]:
+    return {name: getattr(header, name) for name in _EDITABLE}
 
 
-def _change(header: Header, change: Change, now: int) -> dict[str, Any]:
-    return {**vars(change), "game_id": header.id, "moves": "\n".join(change.moves), "made": now}
+def _state(change: Change, latest: Latest) -> dict[str, Any]:
+    return {
+        "version": change.version,
+        "updated": now(),
+        "standing": latest.standing,
+        "position": latest.position,
+        "due": now() + LEASE_MS if latest.server_to_move else None,
+    }
+
+
+def _change(header: Header, change: Change, *, header_changed: bool) -> dict[str, Any]:
+    row = {"game_id": header.id, "header_changed": header_changed, "made": now()}
+    return {**vars(change), **row, "moves": "\n".join(change.moves)}
+
+
+def _read_change(row: sa.Row[Any]) -> Change:
+    return Change(row.version, row.keep, tuple(row.moves.splitlines()))
 
 
 def _header(row: sa.Row[Any], seated: list[Seat]) -> Header:
-    return Header(row.id, row.source, row.seed_chosen, row.assisted, tuple(seated))
+    edits = {name: getattr(row, name) for name in _EDITABLE}
+    return Header(row.id, row.source, row.seed_chosen, seats=tuple(seated), **edits)
 
 
 def _seats(db: sa.Connection, ids: Collection[str]) -> dict[str, list[Seat]]:
     found = defaultdict(list)
     for row in db.execute(seats.select().where(seats.c.game_id.in_(ids)).order_by(seats.c.seat)):
-        found[row.game_id].append(Seat(row.name, row.bot, row.human, row.token_hash))
+        found[row.game_id].append(Seat(*(getattr(row, field.name) for field in fields(Seat))))
     return found
 
 

@@ -26,7 +26,12 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("updated", BigInteger, nullable=False),
     Column("assisted", Boolean, nullable=False),
-    Column("bot_to_move", Boolean, nullable=False, index=True),
+    Column("invitation_hash", Text),
+    Column("asking", JSON),
+    Column("sequel", Text),
+    Column("said", Integer, nullable=False),
+    # While the server must move: when any worker may take the turn up.
+    Column("due", BigInteger, index=True),
     Column("standing", JSON, nullable=False),
     # The latest position, to go on from if a later release's rules refuse one of the moves.
     Column("position", JSON, nullable=False),
@@ -49,6 +54,10 @@ seats = Table(
     Column("bot", Text),
     Column("human", Boolean, nullable=False),
     Column("token_hash", Text),
+    Column("colour", Integer, nullable=False),
+    Column("defends", Boolean, nullable=False),
+    Column("lent_at", Integer),
+    Column("resigned", Boolean, nullable=False),
 )
 
 # Only ever added to. A version keeps the first `keep` steps of the last one and adds `moves`.
@@ -59,5 +68,37 @@ changes = Table(
     Column("version", Integer, primary_key=True, autoincrement=False),
     Column("keep", Integer, nullable=False),
     Column("moves", Text, nullable=False),  # one a line
+    Column("header_changed", Boolean, nullable=False),
     Column("made", BigInteger, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("seat", Integer, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("made", BigInteger, nullable=False),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("game_id", Text, ForeignKey("games.id"), primary_key=True),
+    Column("token_hash", Text, primary_key=True),
+    Column("endpoint", Text, primary_key=True),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("words", JSON, nullable=False),
+    Column("made", BigInteger, nullable=False),
+)
+
+keys = Table(
+    "keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
 )

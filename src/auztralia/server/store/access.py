@@ -1,0 +1,54 @@
+"""Connections to an open database, whose failures come out as one refusal."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from auztralia.server.errors import Refusal
+from auztralia.server.store import database
+
+log = logging.getLogger(__name__)
+
+QUIET_SECONDS = 10  # between reports of a failure, which every request meets at once
+
+
+class Access:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine = engine
+        # SQLite has one writer at a time, and its own way of waiting is to sleep and try again.
+        self._turn = threading.Lock() if engine.dialect.name == "sqlite" else None
+        self._reported = -float("inf")
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        with self._refusing(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """A transaction, which is durable once this ends."""
+        if self._turn and not self._turn.acquire(timeout=database.LOCK_WAIT_SECONDS):
+            raise Refusal("storage_failed")
+        try:
+            with self._refusing(), self.engine.begin() as connection:
+                yield connection
+        finally:
+            if self._turn:
+                self._turn.release()
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError:
+            raise
+        except SQLAlchemyError as error:
+            if time.monotonic() > self._reported + QUIET_SECONDS:
+                self._reported = time.monotonic()
+                log.warning("The database failed: %s", database.cause_of(error))
+            raise Refusal("storage_failed") from None
