@@ -29,14 +29,14 @@
   let tallies = $state.raw<Tally[]>([]);
   let sharing = $state(false);
   const { id, view } = $derived(table);
+  const { result, fallen } = $derived(view);
   const names = $derived(table.seats.map((seat) => seat.name));
 
   onMount(() => void charting.run(async () => (tallies = await getHistory(id))));
 </script>
 
-{#if view.result}
+{#if result}
   {const { cooperative, fallen_can_win: fallenCanWin } = $derived(components.rules)}
-  {const { result, fallen } = $derived(view)}
   {const { headline, reasons } = $derived(
     verdict({ result, names, fallen, cooperative, fallenCanWin }),
   )}
