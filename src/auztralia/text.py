@@ -66,7 +66,7 @@ REFUSALS = {
     "confirm_first": "The moves so far must be played before another can be tried.",
     "undo_nothing": "There is no move to take back.",
     "undo_tile": "That move turned up a tile, so it can't be taken back.",
-    "undo_card": "That move drew a card, so it can't be taken back.",
+    "undo_card": "That move showed a card, so it can't be taken back.",
     "undo_display": "That move refilled the display, so it can't be taken back.",
     "undo_revelation": "That move brought a revelation, so it can't be taken back.",
     "undo_redeal": "What is hidden was dealt afresh here, which can't be taken back.",

@@ -151,13 +151,13 @@ def test_10_when_the_game_is_over_everything_is_public():
         (
             {"army": {"car": 1}, "old_ones": {"E7": "temple"}},
             "attack E7, send car, go, fight",
-            "That move drew a card, so it can't be taken back.",
+            "That move showed a card, so it can't be taken back.",
         ),
-        (CARDS, "recruit draw", "That move drew a card, so it can't be taken back."),
+        (CARDS, "recruit draw", "That move showed a card, so it can't be taken back."),
         (
             {"space": 22, "old_ones": {"E1": "zombies"}},
             "retrieve",
-            "That move drew a card, so it can't be taken back.",
+            "That move showed a card, so it can't be taken back.",
         ),
         (CARDS, "recruit clerk", "That move refilled the display, so it can't be taken back."),
         (
@@ -183,12 +183,12 @@ def test_undo_goes_back_as_far_as_the_last_reveal():
     for _ in range(3):
         game.undo()
     assert offered(game, "keep") == {"gunner", "stoker"}
-    assert refusal(game, "undo") == "That move drew a card, so it can't be taken back."
+    assert refusal(game, "undo") == "That move showed a card, so it can't be taken back."
 
 
 def test_a_drawn_card_that_rivals_have_seen_cannot_be_put_back():
     game = play(scene(others=[{}], **CARDS), "recruit draw, keep stoker, done")
-    assert refusal(game, "undo") == "That move drew a card, so it can't be taken back."
+    assert refusal(game, "undo") == "That move showed a card, so it can't be taken back."
 
 
 def test_a_position_without_a_generator_gets_a_secret_one():
