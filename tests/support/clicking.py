@@ -2,23 +2,40 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from auztralia import make_bot
+from auztralia.record import write_record
 from auztralia.server.host import Host
 from auztralia.server.store.database import open_database
 from auztralia.server.store.games import Store
 
-INSTANT = "localStorage.setItem('auztralia.speed', JSON.stringify('instant'))"
-ASSIGN_HITS = "localStorage.setItem('auztralia.choose-hits', 'true')"
+# Scripts for `context.add_init_script`. The blank first page has no storage.
+INSTANT = "if (location.host) localStorage.setItem('auztralia.speed', JSON.stringify('instant'))"
+ASSIGN_HITS = "if (location.host) localStorage.setItem('auztralia.choose-hits', 'true')"
 FARMS = ("corn", "cattle", "sheep")
 
 
 def game_id(page):
     page.wait_for_url(re.compile("/game/"))
     return urlsplit(page.url).path.split("/")[2]
+
+
+def sit_down(context, game, *, names=("Ada", "Ben", "Cy", "Di"), scenes=False):
+    """A page at the table of `game`, whose seats it holds. Its moves aren't acted out."""
+    if not scenes:
+        context.add_init_script(INSTANT)
+    record = game._to_record()
+    text = write_record(replace(record, names=names[: record.players], bots=()))
+    page = context.new_page()
+    page.goto("/")
+    file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".room")).to_be_visible()
+    return page
 
 
 def next_gesture(game, bot):

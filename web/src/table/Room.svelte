@@ -47,7 +47,7 @@
 
   async function recall(moment: { index: number; hexes: string[]; text: string }) {
     const view = await boardAt(live.id, live.events, moment.index).catch(() => null);
-    if (view) desk.flashback = { view, hexes: moment.hexes, text: moment.text };
+    if (view) desk.flashback = { ...moment, view };
     else desk.notice = { code: 'offline', params: {} };
   }
 </script>
@@ -58,6 +58,7 @@
   class="room"
   data-version={desk.table.version}
   data-steps={desk.table.steps}
+  data-chosen={desk.action}
   data-step={desk.step}
 >
   <TopBar />
@@ -82,7 +83,15 @@
       <div class="side">
         <Decision />
         <section class="log panel" aria-label={t('table.log')}>
-          <Log entries={told} names={desk.names} {components} gameId={live.id} onmoment={recall} />
+          <Log
+            mine={desk.table.mine}
+            picked={desk.flashback?.index}
+            entries={told}
+            names={desk.names}
+            {components}
+            gameId={live.id}
+            onmoment={recall}
+          />
         </section>
       </div>
       <div class="seats"><Seats /></div>

@@ -20,7 +20,7 @@
   const actor = $derived.by(() => {
     if (!scene.playing) return desk.table.to_move;
     const told = live.events.findLast(
-      ({ event }, index) => index < scene.shown && (event.type === 'turn' || event.type === 'port'),
+      ({ event }, index) => index < scene.shown && ['turn', 'port', 'combat'].includes(event.type),
     );
     return told && 'seat' in told.event ? told.event.seat : null;
   });

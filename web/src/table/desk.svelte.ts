@@ -48,6 +48,8 @@ export interface Flashback {
   view: View;
   hexes: string[];
   text: string;
+  /** Of its line in the log, if it has one. */
+  index?: number;
 }
 
 export class Desk {
