@@ -7,7 +7,6 @@ import random
 import subprocess
 import sys
 from collections import Counter
-from types import SimpleNamespace
 
 import pytest
 
@@ -49,7 +48,7 @@ def test_a_number_and_its_digits_are_one_seed_and_no_seed_is_a_fresh_one():
 
 
 def test_a_shuffle_favours_no_order():
-    table = SimpleNamespace(key=chance.key_for("fair"))
+    table = Game(seed="fair")._state
     orders = Counter("".join(chance.shuffled(table, list("abc"))) for _ in range(6000))
     assert len(orders) == 6
     assert all(900 < count < 1100 for count in orders.values())
