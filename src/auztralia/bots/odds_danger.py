@@ -24,10 +24,11 @@ from auztralia.shapes.odds import Danger, PlaceDanger
 
 # Work is counted, in roughly what one tile takes for one turn, so that the answer never depends on
 # the clock. A long and crowded wait comes to the limit, and then has a wider margin.
-_MOST_WORK: Final = 230_000
+_MOST_WORK: Final = 200_000
 _WORK_OF_A_DEAL: Final = 9
 _WORK_OF_A_TURN: Final = 3
 _WORK_OF_A_COMBAT_CARD: Final = 6
+_PLACES_TO_A_TILE: Final = 6
 _LONGEST_DEFENCE: Final = 200  # cards; a port that holds out so long ends the trial
 
 
@@ -55,11 +56,13 @@ class Vigil:
         self.deals_tiles = len(levels) > 0 or not all(tile.face_up for tile in table.tiles)
         self.trials = 0
         self.work = 0
+        pieces = len(table.tiles) + len(table.built) // _PLACES_TO_A_TILE
+        self._work_of_a_trial = _WORK_OF_A_DEAL + self.turns * (_WORK_OF_A_TURN + pieces)
 
     def trial(self, harmed: list[int]) -> State:
         """Returns how the wait ends, and notes each port attacked and each farm blighted."""
         state = self._dealt()
-        self.work += _WORK_OF_A_DEAL + self.turns * (_WORK_OF_A_TURN + len(state.tiles))
+        self.work += self._work_of_a_trial
         flow.run_on(state)
         while state.prompt is not prompts.TURN and state.prompt is not prompts.OVER:
             harmed.append(combat.current(state).at)
