@@ -67,7 +67,7 @@ def test_the_thinking_bots_play_and_a_hint_marks_the_game_as_assisted(new_contex
     page.get_by_role("radio", name=WORDS[locale]["three"]).check()
     page.locator("select").nth(1).select_option("normal")
     page.locator("select").nth(2).select_option("strong")
-    page.locator("form [type=submit]").click()
+    page.locator("form .primary").click()
     hand = Hand(page)
     hand.press("[data-hint]")
     assert table_reached(page)["assisted"] is False

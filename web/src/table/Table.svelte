@@ -1,9 +1,8 @@
 <!-- @component The page of one game. -->
 <script lang="ts">
   import { ApiError, getComponents, LiveGame, type Components } from '../api';
-  import { t } from '../i18n';
-  import Bar from '../shell/Bar.svelte';
-  import { explain } from '../shell/errors';
+  import Trouble from '../shell/Trouble.svelte';
+  import Waiting from '../shell/Waiting.svelte';
   import Room from './Room.svelte';
 
   let { id }: { id: string } = $props();
@@ -31,38 +30,14 @@
   });
 </script>
 
-{#if live?.table && components && live.status !== 'missing'}
+{#if live?.status === 'missing'}
+  <Trouble error={{ code: 'no_such_game' }} />
+{:else if live?.table && components}
   {#key live}
     <Room {live} {components} />
   {/key}
+{:else if live?.status === 'offline'}
+  <Trouble error={{ code: 'offline' }} />
 {:else}
-  <Bar />
-  <main class="panel" aria-busy={live?.status !== 'missing'}>
-    {#if live?.status === 'missing'}
-      <h1>{t('table.missing')}</h1>
-      <p>{explain({ code: 'no_such_game', params: {} })}</p>
-      <a class="button primary" href="/">{t('table.home')}</a>
-    {:else}
-      <h1>{t(live?.status === 'offline' ? 'table.offline' : 'table.loading')}</h1>
-    {/if}
-  </main>
+  <Waiting />
 {/if}
-
-<style>
-  main {
-    display: grid;
-    gap: var(--space-4);
-    justify-items: center;
-    width: min(32rem, 100% - 2rem);
-    margin: 20dvh auto 0;
-    text-align: center;
-  }
-  main[aria-busy='true'] {
-    animation: appear 0.2s 0.4s backwards;
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
-  }
-</style>
