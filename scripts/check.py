@@ -9,6 +9,7 @@ from scripts import compiled as copies
 from scripts.chromium import install_chromium
 from scripts.client import build_client, node, write_api_types
 from scripts.environment import setting_up
+from scripts.postgresql import install_postgresql
 from scripts.project import BIN, ROOT, WEB, Command, SetupError, say
 
 Step = Callable[[], None]
@@ -32,6 +33,7 @@ def steps(*, full: bool, compiled: bool = False) -> dict[str, Step]:
         "vitest": _npm_script("test"),
         "build": _build,
         "chromium": install_chromium,
+        **({"postgresql": install_postgresql} if full else {}),
         "pytest": _tool("pytest", *_PYTEST, *slow),
     }
     return every | {"compiled": _test_compiled} if full or compiled else every

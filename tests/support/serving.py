@@ -4,9 +4,11 @@ import socket
 import subprocess
 import sysconfig
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 PROGRAM = Path(sysconfig.get_path("scripts")) / "auztralia"
 PATIENCE = 60  # seconds
@@ -21,10 +23,12 @@ def free_port():
 class Server:
     """Keeps its database and log in `folder`. The port and the games survive a restart."""
 
-    def __init__(self, folder, *, program=PROGRAM, env=None):
+    def __init__(self, folder, *, program=PROGRAM, env=None, url=None, options=()):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = folder / "games.sqlite"
+        self.database_url = url or f"sqlite:///{self.database}"
+        self._options = options
         self._folder = folder
         self._log = folder / "server.log"
         self._program = program
@@ -40,7 +44,7 @@ class Server:
         print(self.log())  # pytest shows this beside a failure
 
     def start(self):
-        options = ["--port", str(self.port), "--database", f"sqlite:///{self.database}"]
+        options = ["--port", str(self.port), "--database", self.database_url, *self._options]
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
                 [self._program, "serve", *options],
@@ -68,7 +72,13 @@ class Server:
 
     def kill(self):
         """End the server with no chance to tidy up."""
+        family = []
+        if self._process.poll() is None:
+            family = psutil.Process(self._process.pid).children(recursive=True)
         self._process.kill()
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
         self._process.wait()
 
     def restart(self):

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
@@ -97,7 +96,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
             bots.wake(sitting.header.id)
         alerts.moved(before, sitting)
 
-    host.listeners.append(partial(loop.call_soon_threadsafe, spread))
+    host.listeners.append(lambda before, after: loop.call_soon_threadsafe(spread, before, after))
     app.state.services = Services(settings, host, hub, workers, app.state.limiter, chat, alerts)
     chores = [
         asyncio.create_task(bots.sweep(settings.sweep_seconds)),

@@ -94,7 +94,7 @@ class Summary(Standing):
     assisted: bool
     seed_chosen: bool
     updated: int  # milliseconds since 1970
-    online: NotRequired[list[OnlineSeat]]
+    online: list[OnlineSeat] | None
 
 
 class LogEntry(TypedDict):

@@ -126,7 +126,7 @@ def _summary(listing: Listing, tokens: list[str]) -> Summary:
     held = held_by(tokens, header.seats)
     waits = any(seat == to_move and not header.seats[seat].bot for seat in held)
     asked = header.asking is not None and not held.isdisjoint(header.asking["waiting"])
-    summary: Summary = {
+    return {
         **listing.standing,
         "id": header.id,
         "seats": [seat.info for seat in header.seats],
@@ -136,7 +136,5 @@ def _summary(listing: Listing, tokens: list[str]) -> Summary:
         "assisted": header.assisted,
         "seed_chosen": header.seed_chosen,
         "updated": listing.updated,
+        "online": online_seats(header.seats) if header.online else None,
     }
-    if header.online:
-        summary["online"] = online_seats(header.seats)
-    return summary

@@ -44,8 +44,8 @@ def back_up(database: str, file: Path) -> int:
         ):
             for table in metadata.sorted_tables:
                 rows = old.execute(table.select().execution_options(yield_per=ROWS_AT_ONCE))
-                for some in rows.mappings().partitions():
-                    new.execute(table.insert(), some)
+                for some in rows.partitions():
+                    new.execute(table.insert(), [row._asdict() for row in some])
             count = new.execute(sa.select(sa.func.count()).select_from(games)).scalar_one()
         with closing(sqlite3.connect(draft)) as finished:
             finished.execute("PRAGMA journal_mode=DELETE")  # one file, which opens anywhere
@@ -70,9 +70,9 @@ def restore(file: Path, database: str) -> Counter[Outcome]:
         for at in range(0, len(ids), GAMES_AT_ONCE):
             outcomes.update(_restore_some(old, target, ids[at : at + GAMES_AT_ONCE]))
         with target.begin() as new:
-            for key in old.execute(keys.select()).mappings():
-                if not new.execute(keys.select().filter_by(name=key["name"])).first():
-                    new.execute(keys.insert(), key)
+            for key in old.execute(keys.select()):
+                if not new.execute(keys.select().filter_by(name=key.name)).first():
+                    new.execute(keys.insert(), key._asdict())
     return outcomes
 
 
@@ -120,7 +120,7 @@ def _advance(old: sa.Connection, target: sa.Engine, game_id: str) -> Outcome:
 def _copy(
     old: sa.Connection, new: sa.Connection, table: sa.Table, which: sa.ColumnElement[bool]
 ) -> None:
-    if rows := old.execute(table.select().where(which)).mappings().all():
+    if rows := [row._asdict() for row in old.execute(table.select().where(which))]:
         new.execute(table.insert(), rows)
 
 

@@ -41,7 +41,7 @@ class Store:
 
     def progress(self, ids: Sequence[str]) -> dict[str, tuple[int, int]]:
         """Each game's version, and how many messages it has."""
-        found = {}
+        found: dict[str, tuple[int, int]] = {}
         with self.access.reading() as db:
             for at in range(0, len(ids), IDS_A_QUERY):
                 some = games.c.id.in_(ids[at : at + IDS_A_QUERY])
@@ -149,7 +149,7 @@ def _change(header: Header, change: Change, *, header_changed: bool) -> dict[str
     return {**vars(change), **row, "moves": "\n".join(change.moves)}
 
 
-def _read_change(row: sa.Row[Any]) -> Change:
+def _read_change(row: sa.Row[Any, Any, Any, Any]) -> Change:
     return Change(row.version, row.keep, tuple(row.moves.splitlines()))
 
 
