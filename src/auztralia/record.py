@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import unquote
 
-from auztralia.content.pack import Pack, built_in_pack, load_pack, pack_from_data
+from auztralia.content.pack import (
+    Pack,
+    as_json,
+    built_in_pack,
+    is_shown_text,
+    load_pack,
+    pack_from_data,
+)
 from auztralia.content.reading import UntidyError, decode, tidy
 from auztralia.errors import InputError
 from auztralia.rules import VERSION
@@ -98,7 +105,8 @@ def plain_seed(written: str) -> str:
 
 def _folded(key: str, data: dict[str, Any]) -> str:
     lines = [f"{key}:"]
-    for piece in json.dumps(data, separators=(",\n", ": ")).split("\n"):
+    text = as_json(data, ",\n") if key == "pack" else json.dumps(data, separators=(",\n", ": "))
+    for piece in text.split("\n"):
         if len(lines[-1]) + len(piece) >= _WIDTH:
             lines.append(" ")
         lines[-1] += " " + piece
@@ -218,7 +226,7 @@ class _Header:
         if key not in self.values:
             return None
         try:
-            data = tidy(json.loads(self.values[key].lower()))
+            data = tidy(json.loads(self.values[key].lower()), spare=is_shown_text)
         except UntidyError as error:
             raise _fault(self.lines[key], f"{key}.{error}") from None
         except (ValueError, RecursionError):

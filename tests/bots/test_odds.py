@@ -7,7 +7,8 @@ import pytest
 from auztralia import Game, InputError
 from auztralia.bots import odds_tactics
 from auztralia.bots.odds import combat_odds, danger
-from auztralia.content.pack import merged, pack_from_data
+from auztralia.content.merging import merged
+from auztralia.content.pack import pack_from_data
 from support.battles import battle
 from support.playouts import PROMPTS, moments
 from support.scene import PACK, PACK_DATA, face_down, play, position, scene, tile

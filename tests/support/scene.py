@@ -13,7 +13,8 @@ from pathlib import Path
 import pytest
 
 from auztralia import Game, IllegalMove, load_pack
-from auztralia.content.pack import merged, pack_from_data
+from auztralia.content.merging import merged
+from auztralia.content.pack import pack_from_data
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PACK_FILE = FIXTURES / "packs" / "format-1.toml"

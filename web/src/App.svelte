@@ -31,6 +31,14 @@
       <Home />
     {:else if path === '/new'}
       <NewGame />
+    {:else if path === '/workshop'}
+      {#await import('./workshop/Workshop.svelte')}
+        <Waiting />
+      {:then { default: Workshop }}
+        <Workshop />
+      {:catch}
+        <Trouble error={{ code: 'offline' }} />
+      {/await}
     {:else if id}
       {#await replay ? import('./pages/replay/Replay.svelte') : import('./table/Table.svelte')}
         <Waiting />

@@ -5,12 +5,14 @@ import sys
 
 import typer
 
-from auztralia.cli import backup, play, replay, serve
+from auztralia.cli import backup, check, play, replay, serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.play)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(check.check)
+app.command()(check.schema)
 app.command()(backup.backup)
 app.command()(backup.restore)
 

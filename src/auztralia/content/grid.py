@@ -1,8 +1,10 @@
 """A board's `rows` read into hexes, and which hexes touch (1.1)."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from auztralia.content.faults import Faults, fault
 from auztralia.content.schema import Terrain
 from auztralia.text import quoted
 
@@ -31,20 +33,28 @@ class Cell(NamedTuple):
     survey: bool
 
 
-def read_cells(rows: list[str]) -> list[Cell]:
-    """The hexes in reading order. Raises ValueError with the cause for a cell that isn't one."""
-    cells = []
+def _name(column: int, row: int) -> str:
+    return f"{chr(ord('A') + column)}{row + 1}"
+
+
+def row_faults(rows: Sequence[str]) -> Faults:
     for row, line in enumerate(rows):
         words = line.split()
         if len(words) > MAX_COLUMNS:
-            raise ValueError(f"row {row + 1} has more than {MAX_COLUMNS} columns")
-        for column, word in enumerate(words):
-            if word == ".":
+            yield fault((), "too_wide", row=row + 1, limit=MAX_COLUMNS)
+        for column, word in enumerate(words[:MAX_COLUMNS]):
+            if word != "." and not _CELL.fullmatch(word):
+                yield fault((), "bad_cell", hex=_name(column, row), value=quoted(word))
+
+
+def read_cells(rows: Sequence[str]) -> list[Cell]:
+    """The hexes in reading order, of rows that have no faults."""
+    cells = []
+    for row, line in enumerate(rows):
+        for column, word in enumerate(line.split()):
+            if (match := _CELL.fullmatch(word)) is None:
                 continue
-            name = f"{chr(ord('A') + column)}{row + 1}"
-            match = _CELL.fullmatch(word)
-            if match is None:
-                raise ValueError(f"{name} is {quoted(word)}, not a cell such as ., C, H* or O2:14")
+            name = _name(column, row)
             letter, level, number, star = match.groups()
             level, number = (int(level), int(number)) if level else (None, None)
             cells.append(Cell(name, column, row, _TERRAINS[letter], level, number, bool(star)))

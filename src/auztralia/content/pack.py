@@ -1,48 +1,53 @@
-"""A checked pack: loading it, merging changes into it (9.3), and knowing it by its digest."""
+"""A checked pack: loading it, choosing its variants (9.3), and knowing it by its digest."""
 
 import hashlib
 import json
-import re
-import tomllib
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
-from pydantic import ValidationError
-
-from auztralia.content import checks
-from auztralia.content.reading import UntidyError, decode, read_file, tidy, validation_faults
+from auztralia.content import toml
+from auztralia.content.examining import examine, variant_faults, variant_misspellings
+from auztralia.content.faults import MAX_FAULTS, Key, fault, refusal, unknown
+from auztralia.content.merging import Table, patched, removal_faults
+from auztralia.content.reading import UntidyError, decode, read_file, tidy
 from auztralia.content.schema import PackSpec
 from auztralia.errors import InputError
-from auztralia.text import quoted, unknown
+from auztralia.shapes.packs import Fault
+from auztralia.text import quoted
 
 MAX_PACK_BYTES = 256_000
-MAX_FAULTS = 200
+# A record carries its pack as JSON, and must leave room for the moves.
+MAX_PACK_JSON = 250_000
 
-# tomllib's time and memory grow with the square of the number of parts in a dotted key.
-_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*){50}""")
 _BUILT_IN = Path(__file__).parent / "packs"
+_in_use: "WeakValueDictionary[str, Pack]" = WeakValueDictionary()
 
 
 class Pack:
     """A checked content pack. Get one from `load_pack`; its members are private."""
 
-    def __init__(self, data: dict[str, Any], source: str) -> None:
+    def __init__(self, data: Table, spec: PackSpec) -> None:
         self._data = data
-        self._spec = _checked(data, source)
+        self._spec = spec
         # Key order counts, since it is the order of units and of cards before a shuffle.
-        self._digest = hashlib.sha256(json.dumps(data).encode()).hexdigest()[:16]
+        known_by = json.dumps(data | {"name": spec.name.lower()})
+        self._digest = hashlib.sha256(known_by.encode()).hexdigest()[:16]
 
     def _with_variants(self, variants: Sequence[str]) -> PackSpec:
-        if not variants:
-            return self._spec
-        data = self._data
+        data, spec = self._data, self._spec
+        source = f"{spec.name} with {' and '.join(variants)}"
         for name in variants:
-            data = merged(data, self._spec.variants[name])
-        return _checked(data, f"{self._spec.name} with {' and '.join(variants)}")
+            data = patched(data, spec.variants[name])
+        faults, chosen, _ = examine(data, _model) if variants else ([], spec, data)
+        if chosen is None or faults:
+            raise refusal(faults, source)
+        return chosen
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pack) and other._digest == self._digest
@@ -53,10 +58,26 @@ class Pack:
     def __reduce__(self) -> tuple[Any, ...]:
         if built_in_pack(self._digest):
             return (built_in_pack, (self._digest,))
-        return (Pack, (self._data, self._spec.name))
+        return (_restored, (self._digest, self._data))
 
     def __repr__(self) -> str:
         return f"<Pack {self._spec.name} {self._digest}>"
+
+
+@dataclass
+class Review:
+    """What was made of a file, as far as its faults allowed."""
+
+    faults: list[Fault]
+    text: str = ""
+    written: Table = field(default_factory=dict)  # what the file itself says
+    data: Table | None = None  # that, over the pack that it extends
+    spec: PackSpec | None = None
+
+    def pack(self, source: str) -> Pack:
+        if self.faults or self.data is None or self.spec is None:
+            raise refusal(self.faults, source)
+        return Pack(self.data, self.spec)
 
 
 def load_pack(path: str | PathLike[str] | None = None) -> Pack:
@@ -69,35 +90,71 @@ def load_pack(path: str | PathLike[str] | None = None) -> Pack:
 
 
 def pack_from_toml(text: str | bytes, source: str) -> Pack:
-    text = decode(text, source, MAX_PACK_BYTES)
-    if _ENDLESS_KEY.search(text):
-        raise InputError("bad_pack", faults=[f"{source}: a key is nested too deep"])
-    try:
-        data = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError("bad_pack", faults=[f"{source}: not valid TOML: {error}"]) from None
-    except (RecursionError, ValueError):
-        raise InputError("bad_pack", faults=[f"{source}: a value is too deep or long"]) from None
-    return pack_from_data(data, source)
+    return review_text(text, try_variants=False).pack(source)
 
 
-def pack_from_data(written: dict[str, Any], source: str) -> Pack:
+def pack_from_data(written: Table, source: str) -> Pack:
+    return review_data(written, try_variants=False).pack(source)
+
+
+def review_text(given: str | bytes, *, try_variants: bool = True) -> Review:
+    """Every fault of a file, each with its line if it has one, in the order of the lines."""
+    if len(given) > MAX_PACK_BYTES:
+        return Review([fault((), "too_big", limit=MAX_PACK_BYTES)])
     try:
-        data = tidy(written)
+        text = decode(given, "", MAX_PACK_BYTES)
+    except InputError as error:
+        return Review([{**fault((), "encoding"), "line": error.params["line"]}])
+    written = toml.parse(text)
+    if isinstance(written, list):
+        return Review(written, text)
+    review = review_data(written, try_variants=try_variants)
+    review.text = text
+    lines = toml.lines_of_keys(text) if review.faults else {}
+    for found in review.faults:
+        found["line"] = _line_of(found, lines)
+    review.faults.sort(key=lambda found: found["line"] or len(text))
+    return review
+
+
+def review_data(given: Table, *, try_variants: bool) -> Review:
+    """Unless each variant is tried, only its spelling is checked: the rest waits for its use."""
+    try:
+        written = tidy(given, spare=is_shown_text)
     except UntidyError as error:
-        raise InputError("bad_pack", faults=[f"{source}: {error}"]) from None
-    if "extends" in data:
-        parent = data.pop("extends")
-        if parent != "base":
-            cause = unknown("built-in pack", parent, ["base"])
-            raise InputError("bad_pack", faults=[f"{source}: extends: {cause}"])
-        data = merged(load_pack()._data, data)
+        return Review([untidy_fault(error)])
+    own = {key: value for key, value in written.items() if key != "extends"}
+    if written.get("extends", "base") != "base":
+        return Review([unknown(("extends",), "pack", written["extends"], ["base"])])
+    parent = _model() if "extends" in written else {}
+    data = patched(parent, own)
+    faults, spec, nearest = examine(data, _model)
+    if nearest is not None:
+        more = variant_faults(nearest, _model) if try_variants else variant_misspellings(nearest)
+        faults = [*faults, *islice(more, MAX_FAULTS)]
+    faults = [*islice(removal_faults(parent, own), MAX_FAULTS), *faults]
+    return Review(faults or _record_faults(data), written=written, data=data, spec=spec)
+
+
+def _record_faults(data: Table) -> list[Fault]:
     try:
-        json.dumps(data, allow_nan=False)
-    except (TypeError, ValueError):
-        _checked(data, source)  # names the key, unless it is inside a variant
-        raise InputError("bad_pack", faults=[f"{source}: variants: a value has no use"]) from None
-    return Pack(data, source)
+        size = len(as_json(data))
+    except (TypeError, ValueError):  # of a variant, whose numbers and lengths are checked later
+        return [fault(["variants"], "too_deep")]
+    return [fault((), "too_much", limit=MAX_PACK_JSON)] if size > MAX_PACK_JSON else []
+
+
+def is_shown_text(key: Key) -> bool:
+    """Whether the value is for players to read, and so keeps its letter case."""
+    return key == ("name",) or key[:1] == ("names",) or key[:3:2] == ("variants", "names")
+
+
+def as_json(data: Table, separator: str = ", ") -> str:
+    """JSON that means the same in lower case, and of which no wrapped line looks like a comment."""
+    return json.dumps(data, separators=(separator, ": ")).translate(_ESCAPES)
+
+
+_ESCAPES = {ord(letter): f"\\u{ord(letter):04x}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ#"}
 
 
 def built_in_pack(digest: str) -> Pack | None:
@@ -108,30 +165,32 @@ def built_in_pack(digest: str) -> Pack | None:
     return next((pack for pack in earlier if pack._digest == digest), None)
 
 
-def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    """Tables merge key by key, and any other value replaces."""
-    result = dict(base)
-    for key, value in changes.items():
-        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        result[key] = merged(base[key], value) if both_tables else value
-    return result
+def untidy_fault(error: UntidyError) -> Fault:
+    if error.code == "too_much":
+        return fault((), "too_much", limit=MAX_PACK_JSON)
+    return fault(error.key, error.code)
+
+
+def _line_of(found: Fault, lines: dict[Key, int]) -> int | None:
+    key, params = tuple(found["key"]), found["params"]
+    if key[-1:] == ("rows",) and (row := params.get("row") or str(params.get("hex", ""))[1:]):
+        key += (int(str(row).partition(",")[0]) - 1,)
+    if (old_one := (*key[:-1], "old_ones", params.get("old_one", ""))) in lines:
+        key = old_one
+    return next((lines[key[:end]] for end in range(len(key), 0, -1) if key[:end] in lines), None)
+
+
+def _restored(digest: str, data: Table) -> Pack:
+    """A bot's process gets the pack again with every move, and needs to check it only once."""
+    if (pack := _in_use.get(digest)) is None:
+        pack = _in_use[digest] = pack_from_data(data, data["name"])
+    return pack
+
+
+def _model() -> Table:
+    return load_pack()._data
 
 
 @cache
 def _built_in(file: str) -> Pack:
     return pack_from_toml((_BUILT_IN / file).read_bytes(), file)
-
-
-def _checked(data: dict[str, Any], source: str) -> PackSpec:
-    try:
-        spec = PackSpec.model_validate(data)
-    except ValidationError as error:
-        faults = validation_faults(error)
-    else:
-        faults = list(islice(checks.faults(spec), MAX_FAULTS + 1))
-        if not faults:
-            return spec
-    listed = [f"{source}: {key}: {cause}" for key, cause in faults[:MAX_FAULTS]]
-    if len(faults) > MAX_FAULTS:
-        listed.append(f"{source}: only the first {MAX_FAULTS} faults are listed")
-    raise InputError("bad_pack", faults=listed)

@@ -2,11 +2,12 @@
 
 import codecs
 import re
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Callable
 from itertools import count
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import ValidationError
 
@@ -15,6 +16,8 @@ from auztralia.text import quoted
 
 MAX_DEPTH = 40
 MAX_VALUES = 100_000
+
+_Key: TypeAlias = tuple[str | int, ...]
 
 
 def read_file(path: str | PathLike[str], limit: int) -> bytes:
@@ -31,51 +34,69 @@ def decode(data: str | bytes, place: str, limit: int) -> str:
     if len(data) > limit:
         raise InputError("unreadable", place=place, cause=f"it is over {limit:,} bytes")
     if isinstance(data, bytes):
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         try:
-            data = data.decode("utf-16" if wide else "utf-8")
+            data = data.decode(_encoding(data))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             cause = f"line {line} is not UTF-8 text; save the file as UTF-8"
-            raise InputError("unreadable", place=place, cause=cause) from None
+            raise InputError("unreadable", place=place, cause=cause, line=line) from None
     return data.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a BOM, the first letter gives UTF-16 away: half of it is zero.
+    if len(data) > 1 and data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8"
 
 
 class UntidyError(ValueError):
     """Data that can't be tidied, and the key at fault."""
 
-    def __init__(self, place: str, cause: str) -> None:
-        super().__init__(f"{place}: {cause}")
-        self.place = place
+    def __init__(self, key: _Key, code: str, cause: str) -> None:
+        super().__init__(f"{dotted(key)}: {cause}")
+        self.key = key
+        self.code = code
+        self.place = dotted(key)
         self.cause = cause
 
 
-def tidy(data: Any) -> Any:
-    """A copy with every key and word in lower case and without stray spaces."""
-    return _tidied(data, (), count(1))
+def plain_word(text: str) -> str:
+    """By way of upper case, so that a word comes out the same in whichever case it was saved."""
+    return " ".join(unicodedata.normalize("NFKC", text).upper().lower().split())
 
 
-def _tidied(data: Any, place: tuple[str, ...], values: Iterator[int]) -> Any:
-    if len(place) > MAX_DEPTH:
-        raise UntidyError(_dotted(place[:1]), f"it is nested more than {MAX_DEPTH} deep")
-    if next(values) > MAX_VALUES:
-        raise UntidyError(_dotted(place[:1]), f"that makes more than {MAX_VALUES:,} values")
-    if isinstance(data, str):
-        return " ".join(data.lower().split())
-    if isinstance(data, list | tuple):
-        return [_tidied(item, (*place, str(number)), values) for number, item in enumerate(data)]
-    if isinstance(data, dict):
-        table: dict[str, Any] = {}
-        for written, value in data.items():
-            key = " ".join(written.lower().split()) if isinstance(written, str) else quoted(written)
-            if key in table:
-                raise UntidyError(_dotted((*place, key)), "it is given twice")
-            table[key] = _tidied(value, (*place, key), values)
-        return table
-    return data
+def tidy(data: Any, spare: Callable[[_Key], bool] = lambda _: False) -> Any:
+    """A copy without stray spaces, and in lower case but for the values to `spare`."""
+    values = count(1)
+
+    def tidied(data: Any, place: _Key) -> Any:
+        if len(place) > MAX_DEPTH:
+            raise UntidyError(place[:1], "too_deep", f"it is nested more than {MAX_DEPTH} deep")
+        if next(values) > MAX_VALUES:
+            raise UntidyError(place[:1], "too_much", f"that makes more than {MAX_VALUES:,} values")
+        if isinstance(data, str):
+            return " ".join(data.split()) if spare(place) else plain_word(data)
+        if isinstance(data, list | tuple):
+            return [tidied(item, (*place, number)) for number, item in enumerate(data)]
+        if isinstance(data, dict):
+            table: dict[str, Any] = {}
+            for written, value in data.items():
+                key = plain_word(written) if isinstance(written, str) else quoted(written)
+                if key in table:
+                    raise UntidyError((*place, key), "twice", "it is given twice")
+                table[key] = tidied(value, (*place, key))
+            return table
+        return data
+
+    return tidied(data, ())
 
 
-def _dotted(keys: tuple[str | int, ...]) -> str:
+def dotted(keys: _Key) -> str:
     """A place as it may stand in a message, without the marks that pydantic adds to it."""
     words = [str(key) for key in keys if not re.match(r"\[key]$|literal\[|constrained-", str(key))]
     return ".".join(word[:60] if word.isprintable() else quoted(word) for word in words)
@@ -85,15 +106,11 @@ def validation_faults(error: ValidationError) -> list[tuple[str, str]]:
     """Each fault that pydantic found, as its key and its cause."""
     faults = []
     for fault in error.errors():
-        place = _dotted(fault["loc"])
+        place = dotted(fault["loc"])
         if fault["type"] == "extra_forbidden":
             cause = "there is no such key"
         elif fault["type"] == "missing":
             cause = "it is missing"
-        elif fault["type"] == "string_pattern_mismatch":
-            cause = (
-                f"{quoted(fault['input'])} is not a name of up to 40 letters, digits and hyphens"
-            )
         elif fault["type"] == "too_long":
             cause = f"it may have at most {fault['ctx']['max_length']} entries"
         elif fault["type"] in ("model_type", "dict_type"):

@@ -1,10 +1,36 @@
-"""The keys of a pack, with their types and limits. All words are in lower case by now."""
+"""The keys of a pack, with their types and limits. By now its words are in lower case."""
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
-Name = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$")]
+MAX_TITLE = 60
+MAX_LABEL = 40
+ANY_LANGUAGE = "und"
+
+# The tables whose entries have names, and what one entry is.
+NAMED_TABLES = {
+    "boards": "board",
+    "units": "unit",
+    "old_ones": "old_one",
+    "old_one_cards": "old_one_card",
+    "personalities": "personality",
+    "revelations": "revelation",
+    "objectives": "objective",
+    "variants": "variant",
+}
+
+# No control codes, nor the marks that would turn the rest of a line round.
+_SHOWN = r"^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$"
+
+Name = Annotated[str, Field(pattern=r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,39}$")]
+Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}$")]
+Label = Annotated[
+    dict[Language, Annotated[str, Field(min_length=1, max_length=MAX_LABEL, pattern=_SHOWN)]],
+    Field(min_length=1, max_length=20),
+    BeforeValidator(lambda given: {ANY_LANGUAGE: given} if isinstance(given, str) else given),
+    WithJsonSchema({"type": ["string", "object"], "additionalProperties": {"type": "string"}}),
+]
 Count = Annotated[int, Field(ge=0, le=99)]
 Positive = Annotated[int, Field(ge=1, le=99)]
 Space = Annotated[int, Field(ge=0, le=200)]
@@ -115,7 +141,7 @@ class BoardSpec(Spec):
     port_distance: Count
     rows: Annotated[list[str], Field(min_length=1, max_length=40)]
     solo_skips: Annotated[list[str], Field(max_length=200)] = []
-    without: list[Resource] = []
+    without: Annotated[list[Resource], Field(max_length=4)] = []
     extra: Goods = {}
     vp_tokens: Annotated[dict[str, Positive], Field(max_length=200)] = {}
 
@@ -170,9 +196,23 @@ class OldOneCardSpec(Spec):
         return self.__pydantic_extra__
 
 
+class NamesSpec(Spec):
+    """What players read for each entry: one text, or one for each language."""
+
+    boards: dict[Name, Label] = {}
+    units: dict[Name, Label] = {}
+    old_ones: dict[Name, Label] = {}
+    old_one_cards: dict[Name, Label] = {}
+    personalities: dict[Name, Label] = {}
+    revelations: dict[Name, Label] = {}
+    objectives: dict[Name, Label] = {}
+    variants: dict[Name, Label] = {}
+
+
 class PackSpec(Spec):
-    format: Literal[1]
-    name: Annotated[str, Field(min_length=1, max_length=60)]
+    format: Annotated[int, Field(ge=1, le=1)]
+    name: Annotated[str, Field(min_length=1, max_length=MAX_TITLE, pattern=_SHOWN)]
+    names: NamesSpec = Field(default_factory=NamesSpec)
     survey_tiles: Annotated[list[SurveyTileSpec], Field(max_length=300)]
     rules: RulesSpec
     boxes: dict[CubeAction, Positive] = {}

@@ -62,6 +62,7 @@ def components(kit: Kit) -> Components:
             for name, aim in kit.objectives.items()
         },
         "variants": spec.variants,
+        "names": spec.names.model_dump(exclude_defaults=True),
     }
 
 

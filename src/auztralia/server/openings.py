@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from auztralia.bots import BOT_NAMES
-from auztralia.content.pack import load_pack
+from auztralia.content.pack import Pack, load_pack
 from auztralia.game import Game
 from auztralia.options import seed_text
 from auztralia.record import read_record
@@ -27,9 +27,9 @@ class Player(NamedTuple):
     guest: bool = False
 
 
-def new_game(host: Host, wanted: NewGame) -> Created:
+def new_game(host: Host, wanted: NewGame, pack: Pack | None = None) -> Created:
     options = wanted.model_dump(exclude={"players"}, exclude_none=True)
-    game = Game(players=len(wanted.players), **options)
+    game = Game(players=len(wanted.players), pack=pack, **options)
     players = [
         Player(
             f"P{number}" if player.name is None else player.name, player.bot, bool(player.invite)

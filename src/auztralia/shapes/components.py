@@ -123,3 +123,4 @@ class Components(TypedDict):
     revelations: dict[str, RevelationFace]
     objectives: dict[str, ObjectiveFace]
     variants: dict[str, dict[str, Any]]  # the changes that each makes to the pack
+    names: dict[str, dict[str, dict[str, str]]]  # the pack's own, by table, id and language

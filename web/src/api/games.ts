@@ -22,7 +22,9 @@ export async function myGames(): Promise<Summary[]> {
   );
 }
 
-export function createGame(body: NewGame): Promise<string> {
+/** `pack` is the text of a pack to play with, in place of the built-in one. */
+export function createGame(body: NewGame, pack?: string): Promise<string> {
+  if (pack) return seated(answer(http.POST('/api/ui/packs/games', { body: { pack, game: body } })));
   return seated(answer(http.POST('/api/games', { body })));
 }
 

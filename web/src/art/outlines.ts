@@ -1,4 +1,5 @@
 import groups from 'virtual:icons';
+import { packInUse } from './pack.svelte';
 
 /** What stands in for an id that only another pack knows. */
 const STAND_INS = {
@@ -23,7 +24,15 @@ const outlines = new Map(
   ),
 );
 
+/** A pack's new units and Old Ones take the spare pictures in turn, so that they can be told apart. */
+function spare(name: string, group?: IconGroup) {
+  if (group !== 'unit' && group !== 'old_one') return undefined;
+  const ids = Object.keys(packInUse()?.[`${group}s`] ?? {});
+  const turn = ids.filter((id) => !outlines.has(`${group}.${id}`)).indexOf(name);
+  return outlines.get(`spare_${group}_${turn + 1}`);
+}
+
 export function outlineOf(name: string, group?: IconGroup): [size: number, path: string] {
   const own = outlines.get(group ? `${group}.${name}` : name);
-  return own ?? outlines.get(STAND_INS[group ?? 'ui'])!;
+  return own ?? spare(name, group) ?? outlines.get(STAND_INS[group ?? 'ui'])!;
 }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Components } from '../api';
   import Icon from '../art/Icon.svelte';
-  import { nameOf } from '../art/names';
+  import { nameOf, namesInPack } from '../art/names';
   import Token from '../art/Token.svelte';
   import { list, t } from '../i18n';
   import Dial from './Dial.svelte';
@@ -39,6 +39,9 @@
 
 {#if face}
   <div class="card on-table" data-card={id}>
+    {#if Object.keys(namesInPack('old_one_card', id)).length}<p>
+        {nameOf('old_one_card', id)}
+      </p>{/if}
     {#if mode !== 'combat'}
       {const movers = $derived(list(face.moves.map((kind) => nameOf('old_one', kind))))}
       <div class="march">

@@ -2,19 +2,21 @@
 <script lang="ts">
   import type { Components } from '../api';
   import Icon from '../art/Icon.svelte';
+  import { nameOf, namesInPack } from '../art/names';
   import { t } from '../i18n';
   import { revelationEffects } from './text';
 
   let { id, components }: { id: string; components: Components } = $props();
 
   const face = $derived(components.revelations[id]);
+  const named = $derived(Object.keys(namesInPack('revelation', id)).length > 0);
 </script>
 
 {#if face}
   <div class="card on-table" data-revelation={id}>
     <p class="title">
       <Icon name="revelation" size={26} />
-      <span class="display">{t('cards.revelation')}</span>
+      <span class="display">{named ? nameOf('revelation', id) : t('cards.revelation')}</span>
       <span class="level">{t('cards.level', { level: face.level })}</span>
     </p>
     {#each revelationEffects(face) as { icon, text } (icon)}

@@ -83,6 +83,7 @@ export function objectiveText({ vp, per, at_least: count, keep_out }: Face<'obje
 
 export function variantText(changes: Face<'variants'>): string {
   const sentences = Object.entries(changes).flatMap(([part, change]) => {
+    if (part === 'names') return [];
     if (part === 'rules') return Object.entries(change as object).map(ruleText);
     if (part !== 'start' && part !== 'deposits') return t('cards.variant.other');
     return t(`cards.variant.${part}`, { goods: goodsText(change as Record<string, number>) });

@@ -7,6 +7,7 @@
   import Daily from './home/Daily.svelte';
   import Games from './home/Games.svelte';
   import Hero from './home/Hero.svelte';
+  import Make from './home/Make.svelte';
   import OpenRecord from './home/OpenRecord.svelte';
   import Premise from './home/Premise.svelte';
   import { resultsOf } from './home/results';
@@ -52,6 +53,7 @@
           <div class="more">
             <Daily {options} {games} />
             <OpenRecord />
+            <Make />
           </div>
         </div>
       </main>

@@ -50,7 +50,7 @@ export function allowed(choices: Choices, options: Options): Choices {
   return {
     board,
     seats,
-    difficulty: difficultyOf([choices.difficulty]),
+    difficulty: difficultyOf(options.variants.filter((variant) => variant === choices.difficulty)),
     objective: objectives.includes(choices.objective) ? choices.objective : 'random',
     variants: extraVariants(options).filter(
       (variant) => choices.variants.includes(variant) && (variant !== COOP || count > 1),

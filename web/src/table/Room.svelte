@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Components, LiveGame } from '../api';
+  import { usePack } from '../art/pack.svelte';
   import { t } from '../i18n';
   import Log from '../log/Log.svelte';
   import { boardAt } from '../log/moment';
@@ -25,6 +26,7 @@
 
   const desk = provideDesk(untrack(() => new Desk(live, components)));
   reference.use(desk.components);
+  usePack(() => desk.components);
   callForAttention(desk);
   onDestroy(() => {
     desk.scene.close();

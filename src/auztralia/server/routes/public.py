@@ -5,6 +5,7 @@ import asyncio
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from auztralia.content.pack import Pack
 from auztralia.server import openings, playing
 from auztralia.server.answers import Json
 from auztralia.server.bodies import Move, NewGame
@@ -38,12 +39,18 @@ def health(host: TheHost) -> Health:
 @router.post("/games", status_code=201)
 async def create_game(body: NewGame, request: Request, services: TheServices) -> Created:
     """Start a game. The tokens, and the invitation for any guests, are given this once."""
+    return await start_game(body, request, services, None)
+
+
+async def start_game(
+    body: NewGame, request: Request, services: TheServices, pack: Pack | None
+) -> Created:
     bots = [player.bot for player in body.players if player.bot is not None]
     weight = 1 + sum(bot not in QUICK_BOTS for bot in bots)
     if len(bots) == len(body.players):
         weight *= UNATTENDED
     services.limiter.new_games.spend(asker_of(request.scope), weight)
-    return await asyncio.to_thread(openings.new_game, services.host, body)
+    return await asyncio.to_thread(openings.new_game, services.host, body, pack)
 
 
 @router.get("/games/{id}", response_model=GameState)

@@ -4,11 +4,14 @@
   import { createGame, type Components, type Deal, type Options } from '../../api';
   import Icon from '../../art/Icon.svelte';
   import { nameOf } from '../../art/names';
+  import { usePack } from '../../art/pack.svelte';
   import { objectiveText, variantText } from '../../cards/text';
   import { t } from '../../i18n';
   import Alert from '../../shell/Alert.svelte';
+  import { route } from '../../shell/router.svelte';
   import { COOP, DIFFICULTIES, difficultyName, objectiveName, setupText } from '../../shell/setup';
   import { Task } from '../../shell/task.svelte';
+  import PackChoice, { type ChosenPack } from '../../workshop/PackChoice.svelte';
   import {
     allowed,
     choicesFor,
@@ -29,22 +32,34 @@
     /** A shared deal to begin from, rather than the last choices. */
     deal: Deal | null;
   }
-  let { options, boards, deal }: Props = $props();
+  let { options: usualOptions, boards: usualBoards, deal }: Props = $props();
 
   const task = new Task();
   let seed = $state(untrack(() => deal?.seed ?? ''));
-  let choices = $state.raw(untrack(firstChoices));
+  let pack = $state.raw<ChosenPack>();
+  let choosingPack = $state(false);
+  const boards = $derived(pack?.boards ?? usualBoards);
+  const options = $derived(
+    pack
+      ? { ...usualOptions, boards: pack.objectives, variants: Object.keys(boards[0]!.variants) }
+      : usualOptions,
+  );
+  let wanted = $state.raw(untrack(firstChoices));
+  const choices = $derived(allowed(wanted, options));
   const components = $derived(boards.find(({ board }) => board === choices.board)!);
   const solo = $derived(choices.seats.length === 1);
 
+  usePack(() => components);
+
   function firstChoices(): Choices {
     const last = allowed(lastChoices.value, options);
-    return deal ? choicesFor(deal, last.seats, options) : last;
+    if (deal) return choicesFor(deal, last.seats, options);
+    return { ...last, board: new URLSearchParams(route.query).get('board') ?? last.board };
   }
 
   function choose(part: Partial<Choices>) {
-    choices = allowed({ ...choices, ...part }, options);
-    if (!deal) lastChoices.value = choices;
+    wanted = allowed({ ...choices, ...part }, options);
+    if (!deal) lastChoices.value = wanted;
   }
 
   function toggle(variant: string, on: boolean) {
@@ -54,7 +69,7 @@
 
   function describe(variant: string): string {
     if (variant === 'normal') {
-      const { gold, coal, iron } = components.start;
+      const { gold = 0, coal = 0, iron = 0 } = components.start;
       return variantText({ start: { gold, coal, iron } });
     }
     if (variant === COOP && solo) return t('pages.new.coop_needs_two');
@@ -63,7 +78,8 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    void task.start(() => createGame(gameOf(choices, options, seed)));
+    if (!choosingPack)
+      void task.start(() => createGame(gameOf(choices, options, seed), pack?.text));
   }
 
   /** This Enter only picks a word of an input method. Safari tells so by the key code alone. */
@@ -88,6 +104,7 @@
 
   <div class="column">
     <Seats seats={choices.seats} {options} onchange={(seats) => choose({ seats })} />
+    {#if !deal}<PackChoice bind:pack bind:busy={choosingPack} />{/if}
     <fieldset>
       <legend>{t('pages.new.board')}</legend>
       <div class="choices">
@@ -118,7 +135,7 @@
     <fieldset>
       <legend>{t('pages.new.difficulty')}</legend>
       <div class="choices">
-        {#each DIFFICULTIES as difficulty (difficulty)}
+        {#each DIFFICULTIES.filter((each) => each === 'normal' || options.variants.includes(each)) as difficulty (difficulty)}
           <Pick
             name="difficulty"
             title={difficultyName(difficulty)}
@@ -171,7 +188,10 @@
     {:else}
       <p class="muted">{setupText(setupOf(choices))}</p>
     {/if}
-    <button class="button primary large">{t('pages.new.start')} <Icon name="arrow_right" /></button>
+    <button class="button primary large" disabled={choosingPack}>
+      {t('pages.new.start')}
+      <Icon name="arrow_right" />
+    </button>
   </footer>
 </form>
 

@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { forkGame, type Components, type Moment, type Table } from '../../api';
   import Icon from '../../art/Icon.svelte';
+  import { usePack } from '../../art/pack.svelte';
   import type { Tally } from '../../ending/history';
   import { headline } from '../../ending/verdict';
   import { t } from '../../i18n';
@@ -48,6 +49,7 @@
     if (canFork) void forking.start(() => forkGame(table.id, step));
   }
 
+  usePack(() => components);
   onMount(() => {
     reference.use(components);
     return () => {

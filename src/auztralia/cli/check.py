@@ -1,0 +1,34 @@
+"""`auztralia check` and `auztralia schema`"""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from auztralia.cli.output import BAD_INPUT, fail, printable
+
+
+def check(file: Annotated[Path, typer.Argument(help="A content pack.", readable=False)]) -> None:
+    """Check a pack and each of its variants, and list all their faults."""
+    from auztralia import InputError
+    from auztralia.content.pack import MAX_PACK_BYTES, review_text
+    from auztralia.content.reading import read_file
+    from auztralia.content.schema import NAMED_TABLES
+
+    try:
+        pack = review_text(read_file(file, MAX_PACK_BYTES)).pack(str(file))
+    except InputError as error:
+        if error.code != "bad_pack":
+            fail(error)
+        typer.echo(printable(str(error)), err=True)
+        raise typer.Exit(BAD_INPUT) from None
+    sizes = ", ".join(f"{table} {len(getattr(pack._spec, table))}" for table in NAMED_TABLES)
+    typer.echo(printable(f"No faults in {pack._spec.name}.\n{sizes}"))
+
+
+def schema() -> None:
+    """Print the pack format as a JSON Schema, for a text editor."""
+    from auztralia.content.editors import json_schema
+
+    typer.echo(json.dumps(json_schema(), indent=2))

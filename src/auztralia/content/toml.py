@@ -1,0 +1,160 @@
+"""A pack as TOML text: reading it, finding a key's line, and writing it as a person would."""
+
+import json
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from auztralia.content.faults import Key, fault
+from auztralia.content.merging import Table
+from auztralia.content.reading import plain_word
+from auztralia.shapes.packs import Fault
+
+# Strings may be left open, so that finding the tokens of a broken file takes no longer.
+_TOKEN = re.compile(
+    r'''"""(?:\\.?|[^\\])*?(?:"{3,5}|\Z)|\'\'\'.*?(?:\'{3,5}|\Z)'''
+    r"""|"(?:\\[^\n]|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*+|[\w+:-]++|[^ \t]""",
+    re.DOTALL,
+)
+# tomllib's time and memory grow with the square of the number of parts in a dotted key.
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*){50}""")
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000]")
+_PLAIN = dict(zip("“”„‘’「」【】、。–—−", '"""\'\'""[],.---', strict=True))
+_DEEPEST_KEY = 8
+_OWN_HEADINGS = ("boards", "old_one_cards", "variants", "names")
+_WIDTH = 100
+
+
+def parse(text: str) -> Table | list[Fault]:
+    """The text's data, or why it has none."""
+    text = _TOKEN.sub(_plain_flag, _ODD_SPACE.sub(" ", text))
+    if _ENDLESS_KEY.search(text):
+        return [fault((), "too_deep")]
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        return list(_typing_faults(text)) or [_syntax_fault(str(error), text)]
+    except (RecursionError, ValueError):
+        return [fault((), "too_deep")]
+
+
+def _plain_flag(token: re.Match[str]) -> str:
+    return token[0].lower() if token[0].lower() in ("true", "false") else token[0]
+
+
+def _tokens(text: str) -> Iterator[tuple[int, str]]:
+    line = 1
+    for token in _TOKEN.findall(text):
+        if not token.startswith("#"):
+            yield line, token
+        line += token.count("\n")
+
+
+def _typing_faults(text: str) -> Iterator[Fault]:
+    """For each line, the first thing outside quotes that an input method or an editor put there."""
+    faulty = 0
+    for line, token in _tokens(text):
+        closed = token[0] in "\"'" and len(token) > 1 and token[-1] == token[0]
+        if line == faulty or closed or token.isascii():
+            continue
+        plain = {mark: _PLAIN.get(mark) or unicodedata.normalize("NFKC", mark) for mark in token}
+        marks = [mark for mark in plain if plain[mark] != mark and plain[mark].isascii()]
+        if marks:
+            found = fault((), "full_width", mark=marks[0], plain=plain[marks[0]])
+        elif token[0].isalnum():
+            found = fault((), "needs_quotes")
+        else:
+            continue
+        found["line"] = faulty = line
+        yield found
+
+
+def _syntax_fault(message: str, text: str) -> Fault:
+    cause, _, place = message.rpartition(" (at ")
+    twice = cause.startswith(("Cannot overwrite", "Cannot declare", "Duplicate"))
+    found = fault((), "twice") if twice else fault((), "toml", cause=cause[:100].lower())
+    line = re.match(r"line (\d+)", place)
+    found["line"] = int(line[1]) if line else text.rstrip().count("\n") + 1
+    return found
+
+
+def lines_of_keys(text: str) -> dict[Key, int]:
+    """The first line of each key and list item, in text that parses. tomllib doesn't tell."""
+    lines: dict[Key, int] = {}
+    items: Counter[Key] = Counter()
+    heading: Key = ()
+    words: Key = ()
+    within: list[Key] = []  # the lists and inline tables that are open
+    value: Key | None = None  # the key of the value being read; None while a key is
+    brackets = 0
+
+    def note(key: Key, line: int) -> Key:
+        for length in range(1, min(len(key), _DEEPEST_KEY) + 1):
+            lines.setdefault(key[:length], line)
+        return key
+
+    for line, token in _tokens(_ODD_SPACE.sub(" ", text)):
+        if token == "\n":
+            value, brackets = value if within else None, 0
+        elif token in "]}" and within:
+            value = within.pop()
+        elif value is not None:
+            if token == ",":
+                last = value[-1]
+                value = (*value[:-1], last + 1) if isinstance(last, int) else None
+            elif note(value, line) and token in "[{":
+                within.append(value)
+                value = (*value, 0) if token == "[" else None
+        elif token == "=":
+            value, words = note((*(within[-1] if within else heading), *words), line), ()
+        elif token == "[":
+            brackets += 1
+        elif token == "]" and words:
+            heading = note((*words, items[words]) if brackets == 2 else words, line)
+            items[words] += 1
+            words = ()
+        elif token not in ".]":
+            words = (*words, plain_word(token.strip("\"'")))
+    return lines
+
+
+def write(data: Table) -> str:
+    """An entry to a line, as in the built-in pack, where a TOML library would give each key one."""
+    return "\n\n".join(_blocks(data, ())) + "\n"
+
+
+def _blocks(table: Table, place: tuple[str, ...]) -> Iterator[str]:
+    nests = not place or (len(place) == 1 and place[0] in _OWN_HEADINGS)
+    inner = {key: value for key, value in table.items() if nests and isinstance(value, dict)}
+    lines = [_line(key, value) for key, value in table.items() if key not in inner]
+    if lines or not inner:
+        yield "\n".join([f"[{'.'.join(map(_key, place))}]", *lines] if place else lines)
+    for key, value in inner.items():
+        yield from _blocks(value, (*place, key))
+
+
+def _line(key: str, value: Any) -> str:
+    rows = key == "rows" and isinstance(value, list) and all(isinstance(r, str) for r in value)
+    if rows:
+        width = min(9, max((len(cell) for row in value for cell in row.split()), default=0))
+        value = [" ".join(c.upper().ljust(width) for c in row.split()).rstrip() for row in value]
+    line = f"{_key(key)} = {_value(value)}"
+    if isinstance(value, list) and (rows or len(line) > _WIDTH):
+        return "\n".join([f"{_key(key)} = [", *(f"  {_value(item)}," for item in value), "]"])
+    return line
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch("[A-Za-z0-9_-]+", key) else _value(key)
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = ", ".join(f"{_key(key)} = {_value(each)}" for key, each in value.items())
+        return f"{{ {pairs} }}" if pairs else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f")

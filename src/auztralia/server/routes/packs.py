@@ -1,0 +1,119 @@
+"""Private routes: content packs. The server keeps none, but for the copy in each game's record."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from auztralia.content.editors import json_schema
+from auztralia.content.pack import MAX_PACK_BYTES, Pack, pack_from_toml
+from auztralia.guide import workshop
+from auztralia.guide.components import components
+from auztralia.rules.kit import kit_for
+from auztralia.server.answers import Json
+from auztralia.server.bodies import Body, NewGame, Word
+from auztralia.server.limits import asker_of
+from auztralia.server.replies import Created
+from auztralia.server.routes.needs import TheServices
+from auztralia.server.routes.public import start_game
+from auztralia.shapes.components import Components
+from auztralia.shapes.packs import PackFile, Toolkit, Written
+
+Answer = TypeVar("Answer")
+
+BYTES_A_REQUEST = 4000  # a large pack counts as several costly requests
+_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}, "required": True}
+
+# As JSON, a pack's text grows by its escapes.
+BODY_LIMITS = {
+    "/api/ui/packs/read": MAX_PACK_BYTES,
+    **{f"/api/ui/packs/{route}": 2 * MAX_PACK_BYTES for route in ("write", "offer", "games")},
+}
+
+# One pack at a time, so that however many arrive, moves find a thread and a share of the processor.
+_checker = ThreadPoolExecutor(1, "packs")
+
+
+async def _in_turn(work: Callable[[], Answer]) -> Answer:
+    return await asyncio.get_running_loop().run_in_executor(_checker, work)
+
+
+async def _by_size(request: Request, services: TheServices) -> None:
+    weight = 1 + len(await request.body()) // BYTES_A_REQUEST
+    services.limiter.costly.spend(asker_of(request.scope), weight)
+
+
+router = APIRouter(prefix="/api/ui/packs", tags=["private"], dependencies=[Depends(_by_size)])
+
+
+class Draft(Body):
+    pack: dict[str, Any]
+    checked: Annotated[list[Word], Field(max_length=1000)]
+
+
+class PackText(Body):
+    pack: str
+
+
+class PackGame(PackText):
+    game: NewGame
+
+
+class PackOffer(TypedDict):
+    name: str
+    objectives: dict[str, list[str]]  # by board: those that it can offer
+    boards: list[Components]
+
+
+@router.get("/toolkit", response_model=Toolkit)
+def get_toolkit() -> Response:
+    """The built-in pack, and what else the workshop's forms are made from."""
+    return Json(workshop.toolkit())
+
+
+@router.get("/schema", response_model=dict[str, Any])
+async def get_pack_schema() -> Response:
+    """The pack format as a JSON Schema."""
+    return Json(await _in_turn(json_schema))
+
+
+@router.post("/write", response_model=Written)
+async def write_pack(body: Draft) -> Response:
+    """A whole pack as a file, and its faults."""
+    return Json(await _in_turn(lambda: workshop.written(body.pack, body.checked)))
+
+
+@router.post("/read", response_model=PackFile, openapi_extra={"requestBody": _FILE})
+async def read_pack(request: Request) -> Response:
+    """A file's bytes as a whole pack, and its faults."""
+    file = await request.body()
+    return Json(await _in_turn(lambda: workshop.opened(file)))
+
+
+@router.post("/offer", response_model=PackOffer)
+async def get_pack_offer(body: PackText) -> Response:
+    """What there is to choose from, for a game with this pack."""
+    return Json(await _in_turn(lambda: _offer(_pack(body))))
+
+
+@router.post("/games", status_code=201)
+async def create_game_with_pack(body: PackGame, request: Request, services: TheServices) -> Created:
+    """As POST /api/games."""
+    return await start_game(body.game, request, services, await _in_turn(lambda: _pack(body)))
+
+
+def _pack(body: PackText) -> Pack:
+    return pack_from_toml(body.pack.encode(errors="replace"), "Pack")
+
+
+def _offer(pack: Pack) -> PackOffer:
+    boards = pack._spec.boards
+    return {
+        "name": pack._spec.name,
+        "objectives": {board: workshop.objectives_on(pack, board) for board in boards},
+        "boards": [components(kit_for(pack, board, ())) for board in boards],
+    }

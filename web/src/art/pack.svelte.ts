@@ -1,0 +1,29 @@
+/** The pack whose things are on the page: what it calls them, and which kinds it has. */
+
+/** By table and id: one name, or one for each language. */
+export type PackNames = Record<string, Record<string, string | Record<string, string>>>;
+
+interface Pack {
+  names?: PackNames;
+  units: object;
+  old_ones: object;
+}
+
+let reading = $state.raw<() => Pack | undefined>();
+
+export function packInUse(): Pack | undefined {
+  return reading?.();
+}
+
+/** Call it while a page is set up. The pack is in use until that page goes. */
+export function usePack(read: () => Pack | undefined): void {
+  $effect.pre(() => {
+    reading = read;
+    return () => {
+      // A teardown sees the state of before the change, so the next page's turn must be waited for.
+      queueMicrotask(() => {
+        if (reading === read) reading = undefined;
+      });
+    };
+  });
+}

@@ -1,0 +1,128 @@
+<!-- @component Whether the pack can be played, and the ways to take it away. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import type { Fault } from '../api/packs';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n';
+  import { explain } from '../shell/errors';
+  import { go } from '../shell/router.svelte';
+  import Dialog from '../theme/Dialog.svelte';
+  import { getDraft } from './draft.svelte';
+  import { idFor } from './entries';
+  import FaultList from './FaultList.svelte';
+  import { sectionOf } from './sections';
+  import { causeOf } from './words';
+
+  const draft = getDraft();
+  let listing = $state(false);
+
+  async function play() {
+    await draft.judge();
+    if (!draft.judged) return;
+    if (draft.faults.length) listing = true;
+    else go(`/new?pack=workshop&board=${encodeURIComponent(draft.chosen('boards'))}`);
+  }
+
+  async function download() {
+    await draft.judge();
+    if (!draft.judged) return;
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([draft.text], { type: 'application/toml' }));
+    link.download = `${idFor(draft.pack.name, [], 'pack')}.toml`;
+    link.click();
+    // Safari reads it only after the click has returned.
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  }
+
+  /** Goes to the field at fault, or to the nearest thing around it that is on the page. */
+  async function show({ key: written }: Fault) {
+    const key = written[0] === 'names' ? written.slice(1) : written;
+    const [table, id] = key.map(String);
+    listing = false;
+    draft.go({ section: sectionOf(table).id });
+    if (id && (table === 'boards' || table === 'old_one_cards')) draft.go({ [table]: id });
+    await tick();
+    const found = key
+      .map((_, last) => CSS.escape(key.slice(0, last + 1).join('.')))
+      .map((start) => document.querySelector(`[data-key="${start}"]`))
+      .findLast(Boolean);
+    found?.querySelector<HTMLElement>('input, select')?.focus({ preventScroll: true });
+    found?.scrollIntoView({ block: 'center' });
+  }
+</script>
+
+<footer class="wood on-table">
+  <div class="verdict" role="status" aria-busy={!draft.judged && !draft.error}>
+    {#if draft.error}
+      <button type="button" class="button danger small" onclick={() => draft.judge()}>
+        {t('workshop.retry')}
+      </button>
+      <span class="cause">{explain(draft.error)}</span>
+    {:else if draft.faults[0]}
+      <button type="button" class="button danger" onclick={() => (listing = true)}>
+        <Icon name="warning" />
+        {t('workshop.faults', { count: draft.faults.length })}
+      </button>
+      <span class="cause">{causeOf(draft.faults[0])}</span>
+    {:else if draft.text}
+      <strong><Icon name="check" /> {t('workshop.sound')}</strong>
+      <span class="cause">{t('workshop.kept')}</span>
+    {/if}
+  </div>
+  <button type="button" class="button" onclick={download}>
+    <Icon name="download" />
+    {t('workshop.export')}
+  </button>
+  <button type="button" class="button primary" onclick={play}>
+    <Icon name="play" />
+    {t('workshop.play')}
+  </button>
+</footer>
+
+{#if listing && draft.faults.length}
+  <Dialog
+    title={t('workshop.faults', { count: draft.faults.length })}
+    onclose={() => (listing = false)}
+  >
+    <FaultList faults={draft.faults} onpick={show} />
+  </Dialog>
+{/if}
+
+<style>
+  footer,
+  .verdict {
+    display: flex;
+    gap: var(--space-3);
+    align-items: center;
+  }
+  footer {
+    padding: var(--space-2) var(--space-3);
+    border-top: 1px solid var(--brass-dark);
+    white-space: nowrap;
+  }
+  .verdict {
+    flex: 1;
+    min-width: 0;
+  }
+  strong {
+    color: var(--text-good);
+  }
+  .cause {
+    overflow: hidden;
+    color: var(--text-soft);
+    font-size: var(--text-s);
+    text-overflow: ellipsis;
+  }
+  @media (max-width: 600px) {
+    footer {
+      gap: var(--space-2);
+      padding-inline: var(--space-2);
+    }
+    .button {
+      padding-inline: 10px;
+    }
+    .cause {
+      display: none;
+    }
+  }
+</style>

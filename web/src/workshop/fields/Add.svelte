@@ -1,0 +1,52 @@
+<!-- @component A button that adds an entry to a table: a fresh one, or a copy of another. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
+  import { has, locale, t } from '../../i18n';
+  import { getDraft } from '../draft.svelte';
+  import { GROUPS, idFor, withCopy, type Table } from '../entries';
+  import { changed } from '../pack';
+  import NameDialog from './NameDialog.svelte';
+
+  let { table, fresh, model }: { table: Table; fresh?: object; model?: string } = $props();
+
+  const draft = getDraft();
+  const title = $derived(
+    model ? t('workshop.copy', { name: nameOf(GROUPS[table], model) }) : t(`workshop.add.${table}`),
+  );
+  const about = $derived(`workshop.copy.${table}`);
+  let asking = $state(false);
+
+  async function add(name: string) {
+    const taken = [...Object.keys(draft.pack[table] ?? {}), ...draft.toolkit.reserved];
+    const id = idFor(name, taken, GROUPS[table]);
+    const pack = model
+      ? withCopy(draft.pack, table, model, id)
+      : changed(draft.pack, [table, id], fresh);
+    draft.set([], changed(pack, ['names', table, id], { [locale.get()]: name }));
+    if (table === 'boards' || table === 'old_one_cards') draft.go({ [table]: id });
+    await tick();
+    const entry = document.querySelector(`[data-key="${CSS.escape(`${table}.${id}`)}"]`);
+    entry?.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<button
+  type="button"
+  class={['button', model && 'quiet small square']}
+  aria-label={title}
+  {title}
+  onclick={() => (asking = true)}
+>
+  <Icon name={model ? 'copy' : 'plus'} />
+  {model ? '' : title}
+</button>
+{#if asking}
+  <NameDialog
+    {title}
+    about={model && has(about) ? t(about) : undefined}
+    onname={add}
+    onclose={() => (asking = false)}
+  />
+{/if}

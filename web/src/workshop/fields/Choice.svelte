@@ -1,0 +1,37 @@
+<!-- @component A key of the pack that is one of a few words. The empty word leaves it out. -->
+<script lang="ts">
+  import { getDraft } from '../draft.svelte';
+  import Field, { type FieldProps } from './Field.svelte';
+
+  interface Props extends FieldProps {
+    options: readonly string[];
+    name: (option: string) => string;
+    /** For a choice that changes more than its own key. */
+    onchoose?: (option: string) => void;
+  }
+  let { options, name, onchoose, ...field }: Props = $props();
+
+  const draft = getDraft();
+  const set = (option: string) => draft.set(field.path, option || undefined);
+</script>
+
+<Field {...field}>
+  {#snippet control(ties)}
+    <select
+      {...ties}
+      value={draft.get(field.path) ?? ''}
+      onchange={(event) => (onchoose ?? set)(event.currentTarget.value)}
+    >
+      {#each options as option (option)}<option value={option}>{name(option)}</option>{/each}
+    </select>
+  {/snippet}
+</Field>
+
+<style>
+  select {
+    max-width: 68%;
+    min-height: calc(var(--control-height) - 6px);
+    font-size: var(--text-s);
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component A number in the pack. -->
+<script lang="ts">
+  import { getDraft } from '../draft.svelte';
+  import Field, { type FieldProps } from './Field.svelte';
+  import Stepper from './Stepper.svelte';
+
+  interface Props extends FieldProps {
+    /** What it means when the key is left out, if it may be. */
+    usual?: number;
+  }
+  let { usual, ...field }: Props = $props();
+
+  const draft = getDraft();
+
+  function onvalue(value: number) {
+    draft.set(field.path, value === usual ? undefined : value, field.path.join('.'));
+  }
+</script>
+
+<Field {...field}>
+  {#snippet control(ties)}
+    <Stepper {...ties} value={draft.get<number>(field.path) ?? usual ?? 0} {onvalue} />
+  {/snippet}
+</Field>

@@ -1,0 +1,64 @@
+<!-- @component One key of the pack on a line: its name, its control, and its faults. -->
+<script lang="ts" module>
+  import type { Path } from '../pack';
+
+  export interface FieldProps {
+    path: Path;
+    label?: string;
+    icon?: string;
+  }
+</script>
+
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { getDraft } from '../draft.svelte';
+  import { labelOf } from '../words';
+  import Notes from './Notes.svelte';
+  import Ours from './Ours.svelte';
+
+  interface Props extends FieldProps {
+    /** Gets the attributes that tie the control to its label and faults. */
+    control: Snippet<[{ id: string; 'aria-invalid': boolean; 'aria-describedby'?: string }]>;
+  }
+  let { path, label, icon, control }: Props = $props();
+
+  const id = $props.id();
+  const draft = getDraft();
+  const faults = $derived(draft.faultsUnder(path));
+</script>
+
+<div data-key={path.join('.')}>
+  <div class="line">
+    <label for={id}>
+      {#if icon}<Icon name={icon} size={18} />{/if}{label ?? labelOf(path)}
+    </label>
+    <Ours {path} />
+    {@render control({
+      id,
+      'aria-invalid': faults.length > 0,
+      'aria-describedby': faults.length ? `${id}-notes` : undefined,
+    })}
+  </div>
+  <Notes {faults} id="{id}-notes" />
+</div>
+
+<style>
+  .line,
+  label {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+  .line {
+    min-height: 32px;
+  }
+  label {
+    flex: 1;
+    font-size: var(--text-s);
+    line-height: 1.15;
+  }
+  label :global(svg) {
+    color: var(--text-accent);
+  }
+</style>

@@ -1,0 +1,166 @@
+<!-- @component A pack's boards, painted one at a time. -->
+<script lang="ts">
+  import { nameOf } from '../../art/names';
+  import { t } from '../../i18n';
+  import { getDraft } from '../draft.svelte';
+  import Add from '../fields/Add.svelte';
+  import Choice from '../fields/Choice.svelte';
+  import Count from '../fields/Count.svelte';
+  import Field from '../fields/Field.svelte';
+  import Goods from '../fields/Goods.svelte';
+  import Heading from '../fields/Heading.svelte';
+  import Notes from '../fields/Notes.svelte';
+  import Ours from '../fields/Ours.svelte';
+  import Some from '../fields/Some.svelte';
+  import Stepper from '../fields/Stepper.svelte';
+  import { RESOURCES } from '../pack';
+  import Brushes from './Brushes.svelte';
+  import Canvas from './Canvas.svelte';
+  import { cellsOf, painted, renumbered, sizeOf, withCells, type Brush, type Cell } from './cells';
+  import { MAX_COLUMNS, MAX_ROWS, TERRAINS } from './cells';
+  import HexForm from './HexForm.svelte';
+
+  const ISLAND = {
+    port_terrain: 'coast',
+    port_distance: 2,
+    rows: [
+      '. . . . . . . . .',
+      '. c c c c c c c .',
+      '. c o o o o o c .',
+      '. c o o o o o c .',
+      '. c o o o o o c .',
+      '. c c c c c c c .',
+      '. . . . . . . . .',
+    ],
+  };
+  const LIMITS = { columns: MAX_COLUMNS, rows: MAX_ROWS };
+  const draft = getDraft();
+  const id = $derived(draft.chosen('boards'));
+  const path = $derived(['boards', id]);
+  const board = $derived(draft.pack.boards[id]!);
+  const rows = $derived(board.rows);
+  const cells = $derived(cellsOf(rows));
+  const size = $derived(sizeOf(rows));
+  const faults = $derived(draft.faultsUnder([...path, 'rows']));
+  let brush = $state<Brush | null>(null);
+  let selected = $state('A1');
+  const cell = $derived(cells.find(({ name }) => name === selected) ?? cells[0]!);
+  /** The rows as they were before their size began to change, so that a "1" on the way to "12" loses nothing. */
+  let resizing: { from: typeof board; to?: typeof board } | undefined;
+
+  const write = (next: Cell[], gesture?: unknown) =>
+    draft.set(path, withCells(board, next), gesture);
+
+  function resize(side: keyof typeof LIMITS, length: number) {
+    if (resizing?.to !== board) resizing = { from: board };
+    const wanted = { ...size, [side]: Math.min(Math.max(1, length), LIMITS[side]) };
+    draft.set(path, withCells(resizing.from, cellsOf(resizing.from.rows, wanted)), resizing);
+    resizing.to = board;
+  }
+
+  function onnumber(number: number) {
+    const next = cells.map((each) => (each === cell ? { ...each, number } : each));
+    write(next, `${id}.${cell.name}`);
+  }
+</script>
+
+<div class="boards" data-key={path.join('.')}>
+  <div class="easel">
+    <div class="strip">
+      {#each Object.keys(draft.pack.boards) as other (other)}
+        <button
+          type="button"
+          class="button"
+          aria-pressed={other === id}
+          onclick={() => draft.go({ boards: other })}
+        >
+          {nameOf('board', other)}
+        </button>
+      {/each}
+      <Add table="boards" fresh={ISLAND} />
+    </div>
+    <Brushes bind:brush />
+    {#key id}
+      <Canvas
+        {cells}
+        tokens={board.vp_tokens ?? {}}
+        bind:selected={() => cell.name, (name) => (selected = name)}
+        faulty={faults.flatMap(({ params }) => String(params.hex ?? '').split(', '))}
+        painting={brush !== null}
+        ontouch={(name, stroke) => brush !== null && write(painted(cells, name, brush), stroke)}
+      />
+    {/key}
+  </div>
+  <aside>
+    <Notes faults={[...draft.faultsUnder(['boards']).filter(({ key }) => !key[1]), ...faults]} />
+    <section class="slip">
+      <Heading table="boards" {id} />
+      {#each ['columns', 'rows'] as const as side (side)}
+        <Field path={[...path, 'size']} label={t(`workshop.map.${side}`)}>
+          {#snippet control(ties)}
+            <Stepper {...ties} value={size[side]} onvalue={(length) => resize(side, length)} />
+          {/snippet}
+        </Field>
+      {/each}
+      <Choice
+        path={[...path, 'port_terrain']}
+        options={TERRAINS}
+        name={(terrain) => nameOf('terrain', terrain)}
+      />
+      <Count path={[...path, 'port_distance']} />
+      <Some
+        path={[...path, 'without']}
+        label={t('workshop.key.without')}
+        group="resource"
+        options={RESOURCES}
+      />
+      <details>
+        <summary class="blurb">{t('workshop.key.extra')}</summary>
+        <Ours path={[...path, 'extra']} />
+        <Goods path={[...path, 'extra']} />
+      </details>
+    </section>
+    <HexForm board={id} {cell} {onnumber} />
+    <section class="slip">
+      <p class="blurb">
+        {t('workshop.map.census', {
+          hexes: cells.filter(({ terrain }) => terrain).length,
+          levels: cells.filter(({ level }) => level).length,
+          surveys: cells.filter(({ survey }) => survey).length,
+        })}
+      </p>
+      <p class="blurb">{t('workshop.map.advice')}</p>
+      <button
+        type="button"
+        class="button small"
+        onclick={() => write(renumbered(cells, board.port_terrain))}
+      >
+        {t('workshop.map.renumber')}
+      </button>
+    </section>
+  </aside>
+</div>
+
+<style>
+  .boards {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr) 19rem;
+    gap: var(--space-4);
+  }
+  .easel,
+  aside {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+  summary {
+    padding-block: 6px;
+  }
+  @media (max-width: 1150px) {
+    .boards {
+      flex: none;
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,130 @@
+<!-- @component What a card says of one kind: whether it moves, what hits it, and its toll. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
+  import Token from '../../art/Token.svelte';
+  import { TOLLS } from '../../cards/text';
+  import { t } from '../../i18n';
+  import { getDraft } from '../draft.svelte';
+  import { toggled, type RowData } from '../pack';
+
+  let { card, kind }: { card: string; kind: string } = $props();
+
+  /** A press adds one, and starts again from nothing after this. */
+  const HIGHEST_TOLL = 4;
+  const draft = getDraft();
+  const path = $derived(['old_one_cards', card]);
+  const units = $derived(Object.keys(draft.pack.units));
+  const moves = $derived(draft.get<string[]>([...path, 'moves']) ?? []);
+  const row = $derived(draft.get<RowData>([...path, kind]) ?? {});
+
+  /** Leaves out what is nothing, so that the file says only what the card does. */
+  function write(change: RowData) {
+    const said = Object.entries({ ...row, ...change }).filter(([, value]) =>
+      Array.isArray(value) ? value.length : value,
+    );
+    draft.set([...path, kind], said.length ? Object.fromEntries(said) : undefined);
+  }
+
+  function hit(unit: string) {
+    const hitters = toggled(row.hit_by, unit);
+    write({ hit_by: units.filter((each) => hitters.includes(each)) });
+  }
+</script>
+
+<div role="group" aria-label={nameOf('old_one', kind)} data-line data-key="{path.join('.')}.{kind}">
+  <span class="kind"><Token {kind} size={38} decorative />{nameOf('old_one', kind)}</span>
+  <button
+    type="button"
+    class="pip moves"
+    aria-keyshortcuts="M"
+    aria-pressed={moves.includes(kind)}
+    onclick={() => draft.set([...path, 'moves'], toggled(moves, kind))}
+  >
+    {t('workshop.key.moves')}
+  </button>
+  <span class="units">
+    {#each units as unit, index (unit)}
+      {const label = $derived(t('cards.hit_by', { units: nameOf('unit', unit) }))}
+      <button
+        type="button"
+        class="pip"
+        aria-label={label}
+        title={label}
+        aria-keyshortcuts={index < 9 ? String(index + 1) : undefined}
+        aria-pressed={row.hit_by?.includes(unit) ?? false}
+        onclick={() => hit(unit)}
+      >
+        <Icon name={unit} group="unit" size={26} />
+      </button>
+    {/each}
+  </span>
+  <span class="tolls">
+    {#each TOLLS as toll (toll)}
+      {const amount = $derived(row[toll] ?? 0)}
+      <button
+        type="button"
+        class={['pip', toll, { taken: amount }]}
+        aria-label={t(`cards.toll.${toll}`, { amount })}
+        title={t(`cards.toll.${toll}`, { amount })}
+        aria-keyshortcuts={toll[0]!.toUpperCase()}
+        onclick={() => write({ [toll]: amount < HIGHEST_TOLL ? amount + 1 : 0 })}
+      >
+        <Icon name={toll} size={18} />{amount || ''}
+      </button>
+    {/each}
+  </span>
+</div>
+
+<style>
+  span {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    align-items: center;
+  }
+  .kind {
+    flex: 1 1 7.5rem;
+    flex-wrap: nowrap;
+    gap: var(--space-2);
+    min-width: 0;
+    font-size: var(--text-s);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+  div .pip.moves {
+    padding-inline: 10px;
+    font-size: var(--text-s);
+  }
+  div .moves.moves[aria-pressed='true'] {
+    background: var(--violet-light);
+    color: var(--violet-dark);
+  }
+  .units .pip[aria-pressed='true'] {
+    background: var(--brass-plate);
+    color: var(--ink);
+  }
+  div .tolls .pip {
+    border-radius: var(--radius);
+  }
+  div .tolls .taken {
+    background: #ffab98;
+    color: var(--ink);
+  }
+  div .tolls .taken.sanity {
+    background: var(--ichor);
+  }
+  @container (max-width: 30rem) {
+    .kind {
+      flex-basis: 9rem;
+    }
+    .tolls {
+      margin-left: auto;
+    }
+    .units,
+    .tolls {
+      --pip: 33px;
+      gap: 1px;
+    }
+  }
+</style>

@@ -1,0 +1,179 @@
+<!-- @component The deck of Old One cards, one card at a time. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
+  import { t } from '../../i18n';
+  import { stored } from '../../shell/stored.svelte';
+  import { getDraft } from '../draft.svelte';
+  import Notes from '../fields/Notes.svelte';
+  import CardForm from './CardForm.svelte';
+
+  const draft = getDraft();
+  const copying = stored('auztralia.workshop.copying', false);
+  const ids = $derived(Object.keys(draft.pack.old_one_cards));
+  const id = $derived(draft.chosen('old_one_cards'));
+  const index = $derived(ids.indexOf(id));
+  let form: ReturnType<typeof CardForm>;
+
+  const standingOf = (card: string) => draft.standing(['old_one_cards', card]);
+  const clear = () =>
+    draft.set(['old_one_cards', id], { compass: 1, turn: 'clockwise', moves: [] });
+
+  async function open(card: string | undefined) {
+    if (card === undefined) return;
+    draft.go({ old_one_cards: card });
+    if (copying.value && standingOf(card) === 'ours') clear();
+    await tick();
+    form.begin();
+  }
+
+  function copy(on: boolean) {
+    copying.value = on;
+    if (on) void open(id);
+  }
+</script>
+
+<Notes faults={draft.faultsUnder(['old_one_cards']).filter(({ key }) => key.length === 1)} />
+<div class="cards">
+  <div class="card">
+    <CardForm bind:this={form} {id} onfinish={() => open(ids[index + 1])} />
+    <div class="strip">
+      <button
+        type="button"
+        class="button square"
+        aria-label={t('workshop.card.previous')}
+        aria-disabled={index === 0}
+        onclick={() => open(ids[index - 1])}
+      >
+        <Icon name="chevron_left" />
+      </button>
+      <button type="button" class="button" onclick={clear}>{t('workshop.card.clear')}</button>
+      <button
+        type="button"
+        class="button next"
+        aria-disabled={index === ids.length - 1}
+        onclick={() => open(ids[index + 1])}
+      >
+        {t('workshop.card.next')}
+        <Icon name="chevron_right" />
+      </button>
+    </div>
+  </div>
+  <aside>
+    <section class="slip">
+      <label class="check">
+        <input
+          type="checkbox"
+          role="switch"
+          checked={copying.value}
+          onchange={(event) => copy(event.currentTarget.checked)}
+        />
+        <strong>{t('workshop.card.copying')}</strong>
+      </label>
+      <p class="blurb">{t('workshop.card.copying.about')}</p>
+    </section>
+    <section class="slip">
+      <h3>
+        {t('workshop.card.deck', { count: ids.length, ours: draft.oursIn(['old_one_cards']) })}
+      </h3>
+      <div class="deck">
+        {#each ids as card, at (card)}
+          <button
+            type="button"
+            class={{
+              ours: standingOf(card) === 'ours',
+              faulty: draft.faultsUnder(['old_one_cards', card]).length,
+            }}
+            title={nameOf('old_one_card', card)}
+            aria-current={card === id}
+            onclick={() => open(card)}
+          >
+            {at + 1}
+          </button>
+        {/each}
+      </div>
+    </section>
+    <section class="slip keys">
+      <h3>{t('workshop.keys')}</h3>
+      <dl class="blurb">
+        {#each [['1…6', 'compass'], ['T', 'turn'], ['1…9', 'unit'], ['G A S', 'toll'], ['M', 'moves'], ['↵', 'next']] as [keys = '', does] (does)}
+          <dt>
+            {#each keys.split(' ') as key (key)}<kbd>{key}</kbd>{/each}
+          </dt>
+          <dd>{t(`workshop.keys.${does}`)}</dd>
+        {/each}
+      </dl>
+    </section>
+  </aside>
+</div>
+
+<style>
+  .cards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4) var(--space-5);
+    align-items: start;
+  }
+  .card,
+  aside {
+    display: grid;
+    flex: 1 1 18rem;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-3);
+  }
+  .card {
+    flex: 2 1 34rem;
+    max-width: 46rem;
+  }
+  .next {
+    flex: 1;
+  }
+  .deck {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(32px, 1fr));
+    gap: 5px;
+  }
+  .deck button {
+    height: 42px;
+    padding: 0;
+    border: 1px solid var(--violet-dark);
+    border-radius: 4px;
+    background: var(--violet-dark);
+    color: var(--ichor);
+    font-size: var(--text-s);
+    font-weight: 700;
+    cursor: pointer;
+  }
+  .deck .ours {
+    border: 1px dashed var(--brass-dark);
+    background: none;
+    color: var(--brass-dark);
+  }
+  .deck .faulty {
+    background: var(--danger);
+    color: #fff;
+  }
+  .deck [aria-current='true'] {
+    box-shadow: 0 0 0 3px var(--brass);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 6px var(--space-3);
+    margin: 0;
+  }
+  dt {
+    display: flex;
+    gap: 2px;
+    align-items: start;
+  }
+  dd {
+    margin: 0;
+  }
+  @media (pointer: coarse) {
+    section.keys.slip {
+      display: none;
+    }
+  }
+</style>

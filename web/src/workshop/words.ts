@@ -1,0 +1,42 @@
+/** A pack's keys and faults, in a player's words. */
+import type { Fault } from '../api/packs';
+import { nameOf, type NameGroup } from '../art/names';
+import { has, t, type Params } from '../i18n';
+import { GROUPS, isEntryTable } from './entries';
+import { RESOURCES, type Path } from './pack';
+
+const NAMED: Record<string, NameGroup> = { unit: 'unit', old_one: 'old_one', terrain: 'terrain' };
+
+/** What the last key of a path is called. */
+export function labelOf(path: Path): string {
+  const [table] = path;
+  const key = String(path.at(-1));
+  if (path.length === 2 && isEntryTable(table)) return nameOf(GROUPS[table], key);
+  if (path.length === 2 && (table === 'time' || table === 'boxes')) return nameOf('action', key);
+  if (path.length === 2 && table === 'terrains') return nameOf('terrain', key);
+  if (path.length === 2 && table === 'piles') return t('cards.level', { level: key });
+  if (path.length > 1 && RESOURCES.includes(key)) return nameOf('resource', key);
+  if (typeof path.at(-1) === 'number') return String(Number(key) + 1);
+  if (has(`workshop.key.${key}`)) return t(`workshop.key.${key}`);
+  const byKind = path.length === 3 && (table === 'piles' || table === 'old_one_cards');
+  return byKind ? nameOf('old_one', key) : key;
+}
+
+/** Such as "Units › Infantry › Cost". */
+export function placeOf(path: Path): string {
+  if (path[0] === 'variants' && path.length > 2) {
+    return `${placeOf(path.slice(0, 2))} › ${placeOf(path.slice(2))}`;
+  }
+  return path.map((_, index) => labelOf(path.slice(0, index + 1))).join(' › ');
+}
+
+export function causeOf({ code, params }: Fault): string {
+  const worded: Params = {};
+  for (const [name, value] of Object.entries(params)) {
+    const group = NAMED[name];
+    worded[name] = group ? nameOf(group, String(value)) : (value as string | number);
+  }
+  const cause = t(`workshop.fault.${code}`, worded);
+  if (params.nearest) return t('workshop.hint.nearest', { cause, nearest: worded.nearest });
+  return params.choices ? t('workshop.hint.choices', { cause, choices: worded.choices }) : cause;
+}
