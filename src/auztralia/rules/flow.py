@@ -5,6 +5,7 @@ from typing import Final
 
 from auztralia.rules import (
     combat,
+    march,
     network,
     old_ones,
     personalities,
@@ -77,7 +78,7 @@ def _ask_for_port(state: State) -> bool:
 def _defend_port(state: State) -> bool:
     """Held ports are defended in the order of the time track, with the whole army (5.8)."""
     for disc in state.order:
-        if disc != OLD_ONES and state.players[disc].railway.port in state.held:
+        if disc != OLD_ONES and march.must_defend(state, state.players[disc]):
             player = state.players[disc]
             state.seat = disc
             combat.begin(state, player, player.railway.port, player.army.copy(), defence=True)

@@ -7,7 +7,7 @@ from auztralia.rules.actions import farm
 from auztralia.rules.board import Board
 from auztralia.rules.components import OldOneCard
 from auztralia.rules.pieces import Tile
-from auztralia.rules.state import State
+from auztralia.rules.state import Player, State
 from auztralia.rules.terms import NOWHERE
 
 
@@ -114,3 +114,8 @@ def blight(state: State) -> None:
             if lot.at in state.held:
                 farm.set_blighted(player, lot.at, True)
                 tell.at_hex(state, "blighted", player.seat, lot.at)
+
+
+def must_defend(state: State, player: Player) -> bool:
+    """Whether a player's port is held, and so is defended after the Old Ones' turn."""
+    return player.railway.port in state.held
