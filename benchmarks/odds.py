@@ -164,7 +164,7 @@ def spread(values: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--situations", type=int, default=40, help="of each kind")
-    parser.add_argument("--plays", type=int, default=20_000, help="of each; 0 only times the odds")
+    parser.add_argument("--plays", type=int, default=10_000, help="of each; 0 only times the odds")
     options = parser.parse_args()
     print(f"The {'compiled' if COMPILED else 'pure'} engine, in CPU time")
     for title, source, share in (("Combat", combats, 1), ("Great battles", great_battles, 4)):
