@@ -39,6 +39,14 @@
       {:catch}
         <Trouble error={{ code: 'offline' }} />
       {/await}
+    {:else if path === '/companion'}
+      {#await import('./companion/Companion.svelte')}
+        <Waiting />
+      {:then { default: Companion }}
+        <Companion />
+      {:catch}
+        <Trouble error={{ code: 'offline' }} />
+      {/await}
     {:else if id}
       {#await replay ? import('./pages/replay/Replay.svelte') : import('./table/Table.svelte')}
         <Waiting />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { forget, getBuiltInComponents, getOptions, myGames, type Summary } from '../api';
+  import Invitation from '../companion/Invitation.svelte';
   import { t } from '../i18n';
   import Bar from '../shell/Bar.svelte';
   import Loaded from '../shell/Loaded.svelte';
@@ -54,6 +55,7 @@
             <Daily {options} {games} />
             <OpenRecord />
             <Make />
+            <Invitation />
           </div>
         </div>
       </main>

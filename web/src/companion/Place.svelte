@@ -1,0 +1,24 @@
+<!-- @component A hex: the number that the real board prints on it, if any, and its name on the map. -->
+<script lang="ts">
+  import { t } from '../i18n';
+  import { theNotebook } from './notebook.svelte';
+
+  let { name }: { name: string } = $props();
+
+  const notebook = theNotebook();
+  const { number } = $derived(notebook.hex(name));
+</script>
+
+<span data-place={name}>
+  <b>{name}</b>
+  {#if number !== null}<small>{t('companion.number', { number })}</small>{/if}
+</span>
+
+<style>
+  span {
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.85em;
+  }
+</style>

@@ -1,0 +1,129 @@
+<!-- @component The companion's three parts, and undo, all within reach of a thumb. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Icon from '../art/Icon.svelte';
+  import { t } from '../i18n';
+  import Bar from '../shell/Bar.svelte';
+  import type { Box } from './asking';
+  import March from './march/March.svelte';
+  import { Notebook, shareNotebook, TABS } from './notebook.svelte';
+  import Score from './score/Score.svelte';
+  import Setup from './setup/Setup.svelte';
+
+  let { box }: { box: Box } = $props();
+
+  const ICONS = { setup: 'compass', march: 'old_ones', score: 'trophy' };
+  const notebook = shareNotebook(new Notebook(untrack(() => box)));
+</script>
+
+<div class="companion">
+  <Bar><h1>{t('companion.title')}</h1></Bar>
+  <main>
+    <svelte:boundary>
+      {#if notebook.tab === 'march'}
+        <March />
+      {:else if notebook.tab === 'score'}
+        <Score />
+      {:else}
+        <Setup />
+      {/if}
+      {#snippet failed(_, reset)}
+        <div class="panel unreadable" role="alert">
+          <p>{t('companion.unreadable')}</p>
+          <button
+            type="button"
+            class="button primary"
+            onclick={() => {
+              notebook.erase();
+              reset();
+            }}
+          >
+            {t('companion.unreadable.erase')}
+          </button>
+        </div>
+      {/snippet}
+    </svelte:boundary>
+  </main>
+  <nav class="wood on-table" aria-label={t('companion.title')}>
+    {#each TABS as tab (tab)}
+      <button
+        type="button"
+        aria-current={notebook.tab === tab ? 'page' : undefined}
+        onclick={() => notebook.show(tab)}
+      >
+        <Icon name={ICONS[tab]} size={22} />
+        {t(`companion.tab.${tab}`)}
+      </button>
+    {/each}
+    <button
+      type="button"
+      class="undo"
+      aria-disabled={!notebook.canUndo}
+      onclick={() => notebook.undo()}
+    >
+      <Icon name="undo" size={22} />
+      {t('companion.undo')}
+    </button>
+  </nav>
+</div>
+
+<style>
+  .companion {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+  }
+  h1 {
+    overflow: hidden;
+    color: var(--brass-light);
+    font-size: 1.05rem;
+    white-space: nowrap;
+  }
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-1);
+    overflow-y: auto;
+  }
+  .unreadable {
+    display: grid;
+    gap: var(--space-3);
+    max-width: 30rem;
+    margin: auto;
+  }
+  nav {
+    display: flex;
+    justify-content: center;
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--brass-dark);
+    border-bottom: 0;
+  }
+  nav button {
+    display: grid;
+    flex: 0 1 9rem;
+    place-content: center;
+    justify-items: center;
+    height: 52px;
+    padding: 0;
+    border: 0;
+    outline-offset: -3px;
+    background: none;
+    color: var(--text-soft);
+    font-size: var(--text-xs);
+    font-weight: 700;
+    cursor: pointer;
+  }
+  nav [aria-current] {
+    background: var(--wash);
+    box-shadow: inset 0 3px var(--brass);
+    color: var(--brass-light);
+  }
+  nav .undo {
+    border-left: 1px solid var(--line);
+  }
+  nav [aria-disabled='true'] {
+    opacity: 0.45;
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- @component The marked board, and whichever part of the Old Ones' turn is next. -->
+<script lang="ts">
+  import { t } from '../../i18n';
+  import Map from '../../map/Map.svelte';
+  import { awake } from '../marking';
+  import { theNotebook } from '../notebook.svelte';
+  import Panel from '../Panel.svelte';
+  import Split from '../Split.svelte';
+  import CardPad from './CardPad.svelte';
+  import Defence from './Defence.svelte';
+  import HexSheet from './HexSheet.svelte';
+  import Needs from './Needs.svelte';
+  import Report from './Report.svelte';
+
+  const notebook = theNotebook();
+  const game = $derived(notebook.game);
+  const { pieces, report } = $derived(game);
+
+  /** The open hex, and a tile of it that is being moved. Any change closes it, and so does undo. */
+  let open: { hex: string; moving?: number } | null = $derived(game && null);
+  /** The hexes of the step that was tapped. */
+  let spot: string[] = $derived(report ? [] : besieged().map(({ port }) => port));
+
+  const board = $derived({ board: game.board, ...pieces, resources: {}, vp_tokens: {} });
+  const headings = $derived(
+    report?.marched.steps.map(({ tile, end }) => ({
+      tile: awake(pieces)[tile]!.id,
+      paths: [[end]],
+    })),
+  );
+  const hasPort = $derived(pieces.players.some(({ port }) => port));
+  const hasMarcher = $derived(
+    pieces.old_ones.some(({ kind }) => kind && notebook.box.marchers.includes(kind)),
+  );
+
+  /** A siege is also over if the owner has taken its port or its tiles off the map. */
+  function besieged() {
+    return game.sieges.flatMap((seat) => {
+      const { port } = pieces.players[seat]!;
+      const tiles = awake(pieces).filter(({ hex }) => hex === port);
+      return port && tiles.length ? [{ seat, port, tiles }] : [];
+    });
+  }
+
+  function onhex(hex: string) {
+    const moving = open?.moving;
+    if (report) spot = [hex];
+    else if (moving === undefined) open = open?.hex === hex ? null : { hex };
+    else
+      notebook.change(({ pieces }) => (pieces.old_ones.find(({ id }) => id === moving)!.hex = hex));
+  }
+</script>
+
+<Split>
+  {#snippet map()}
+    <Map
+      hexes={notebook.hexes}
+      {board}
+      names={notebook.names}
+      selected={open?.hex}
+      wakesNext={pieces.old_ones.find((tile) => !tile.face_up)?.id}
+      {spot}
+      {headings}
+      {onhex}
+    />
+  {/snippet}
+  {#if report}
+    <Report {...report} onspot={(hexes) => (spot = hexes)} />
+  {:else if open?.moving !== undefined}
+    <Panel title={t('companion.hex.moving')}>
+      <p>{t('companion.hex.moving.how')}</p>
+      {#snippet footer()}
+        <button type="button" class="button" onclick={() => (open = null)}>
+          {t('shell.cancel')}
+        </button>
+      {/snippet}
+    </Panel>
+  {:else if open}
+    <HexSheet
+      hex={open.hex}
+      onmove={(moving) => (open = open && { ...open, moving })}
+      onclose={() => (open = null)}
+    />
+  {:else if besieged().length}
+    <Defence sieges={besieged()} />
+  {:else if hasPort && hasMarcher}
+    <CardPad />
+  {:else}
+    <Needs {hasPort} {hasMarcher} />
+  {/if}
+</Split>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Schemas } from '../../api';
+  import { t } from '../../i18n';
+  import type { Sheet } from '../game';
+  import { theNotebook } from '../notebook.svelte';
+  import Line from './Line.svelte';
+  import { onMap } from './pad';
+  import Stepper from './Stepper.svelte';
+  import Tiles from './Tiles.svelte';
+
+  interface Props {
+    seat: number;
+    parts?: Schemas['PlayerScore'];
+    /** Points from the shared kills. */
+    shares: number;
+    onadd: (kind: string) => void;
+  }
+  let { seat, parts, shares, onadd }: Props = $props();
+
+  const notebook = theNotebook();
+  const sheet = $derived(notebook.game.pad.sheets[seat]!);
+  const farms = $derived(onMap(notebook.game).farms[seat]!);
+
+  function write(entry: Partial<Sheet>) {
+    notebook.change((game) => Object.assign(game.pad.sheets[seat]!, entry));
+  }
+</script>
+
+{#snippet counted(part: 'phosphate' | 'vp_tokens' | 'personalities' | 'objective', note?: string)}
+  {const label = $derived(t(`ending.part.${part}`))}
+  <Line {label} {note} points={parts?.[part] ?? 0}>
+    <Stepper {label} value={sheet[part]} onchange={(value) => write({ [part]: value })} />
+  </Line>
+{/snippet}
+
+<Line
+  label={t('companion.score.farms')}
+  note={t('companion.score.on_map', { count: farms })}
+  points={parts?.farms ?? 0}
+>
+  <Stepper
+    label={t('companion.score.farms')}
+    value={sheet.farms ?? farms}
+    onchange={(value) => write({ farms: value === farms ? null : value })}
+  />
+</Line>
+{@render counted('phosphate')}
+<Line
+  label={t('ending.part.trophies')}
+  note={t('companion.score.trophies')}
+  points={parts?.trophies ?? 0}
+>
+  {#snippet below()}
+    <Tiles counts={sheet.trophies} onchange={(trophies) => write({ trophies })} {onadd} />
+  {/snippet}
+</Line>
+{@render counted('vp_tokens', shares ? t('companion.score.shares', { shares }) : undefined)}
+{@render counted('personalities', t('companion.score.from_cards'))}
+{#if notebook.names.length === 1}
+  {@render counted('objective', t('companion.score.from_cards'))}
+{/if}

@@ -1,0 +1,142 @@
+<!-- @component Begins a game: the board, the players, and whether to deal the map. -->
+<script lang="ts">
+  import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
+  import SeatMark from '../../art/SeatMark.svelte';
+  import { t } from '../../i18n';
+  import BoardPicture from '../../pages/new/BoardPicture.svelte';
+  import Alert from '../../shell/Alert.svelte';
+  import { Task } from '../../shell/task.svelte';
+  import { askDeal, type Layout } from '../asking';
+  import { newGame } from '../game';
+  import { theNotebook } from '../notebook.svelte';
+  import Panel from '../Panel.svelte';
+
+  let { ondone }: { ondone: () => void } = $props();
+
+  const notebook = theNotebook();
+  const task = new Task();
+  let board = $state(notebook.game.board);
+  let players = $state(notebook.names.length);
+  let harsh = $state(false);
+
+  function begin(choice: { board: string; players: number }, layout: Layout | null) {
+    notebook.change((game) => {
+      const { names, worth } = game;
+      Object.assign(game, newGame(choice.board, choice.players, layout), { names, worth });
+    });
+    ondone();
+  }
+
+  function deal() {
+    const entry = { board, players, mild_surveys: !harsh };
+    void task.run(async () => begin(entry, await askDeal(entry)));
+  }
+
+  function skip() {
+    begin({ board, players }, null);
+    notebook.show('march');
+  }
+
+  function rename(seat: number, name: string) {
+    notebook.amend((game) => (game.names[seat] = name));
+  }
+</script>
+
+<div class="form">
+  <Panel title={t('companion.setup.title')}>
+    {#snippet aside()}
+      {#if notebook.game.layout}
+        <button type="button" class="button quiet small" onclick={ondone}>
+          {t('shell.cancel')}
+        </button>
+      {/if}
+    {/snippet}
+    <p class="muted">{t(notebook.canUndo ? 'companion.setup.replaces' : 'companion.about')}</p>
+    <fieldset>
+      <legend class="sr-only">{t('companion.setup.board')}</legend>
+      <div class="pair">
+        {#each Object.entries(notebook.box.boards) as [id, hexes] (id)}
+          <label class="choice">
+            <input type="radio" name="board" value={id} bind:group={board} />
+            <BoardPicture {hexes} />
+            <b>{nameOf('board', id)}</b>
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+    <fieldset>
+      <legend>{t('companion.setup.players')}</legend>
+      <div class="segmented">
+        {#each { length: notebook.box.maxPlayers }, seat (seat)}
+          <label>
+            <input type="radio" name="players" value={seat + 1} bind:group={players} />
+            {seat + 1}
+          </label>
+        {/each}
+      </div>
+    </fieldset>
+    <div class="pair">
+      {#each { length: players }, seat (seat)}
+        <label class="name">
+          <SeatMark {seat} size={22} />
+          <input
+            aria-label={t('companion.setup.name', { colour: t(`companion.colour.${seat}`) })}
+            placeholder={t(`companion.colour.${seat}`)}
+            maxlength={notebook.box.maxName}
+            autocomplete="off"
+            value={notebook.game.names[seat] ?? ''}
+            onchange={(event) => rename(seat, event.currentTarget.value)}
+          />
+        </label>
+      {/each}
+    </div>
+    <label class="check">
+      <input type="checkbox" role="switch" bind:checked={harsh} />
+      {t('companion.setup.harsh')}
+    </label>
+    <Alert error={task.error} />
+    {#snippet footer()}
+      <button type="button" class="button" onclick={skip}>{t('companion.setup.skip')}</button>
+      <button type="button" class="button primary" aria-busy={task.busy} onclick={deal}>
+        <Icon name="card" />
+        {t('companion.setup.deal')}
+      </button>
+    {/snippet}
+  </Panel>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-width: 30rem;
+    height: 100%;
+    margin: auto;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-2);
+  }
+  .choice {
+    padding: 6px;
+    font-size: var(--text-s);
+    text-align: center;
+  }
+  .choice > input {
+    z-index: 1;
+  }
+  .segmented {
+    display: flex;
+  }
+  .name {
+    display: flex;
+    gap: var(--space-1);
+    align-items: center;
+  }
+  .name input {
+    width: 100%;
+    min-width: 0;
+  }
+</style>
