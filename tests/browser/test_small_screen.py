@@ -60,7 +60,7 @@ def test_every_edge_hex_can_be_tapped_with_the_next_button_in_sight(phone, zoome
             continue
         hex_ = phone.locator(f"[data-hex={name}]")
         for _ in range(20 if zoomed else 0):
-            (x, y), (cx, cy) = centre(phone, f"[data-hex={name}]"), centre(phone, ".map")
+            (x, y), (cx, cy) = centre(phone, f"[data-hex={name}]"), centre(phone, "main > .map")
             if abs(x - cx) < 110 and abs(y - cy) < 100:
                 break
             pull = (max(-150, min(150, cx - x)), max(-130, min(130, cy - y)))

@@ -46,9 +46,9 @@ def new_game_page(context):
 
 
 def expect_scores(page, game):
-    totals = page.get_by_role("dialog").locator("tfoot td")
-    expect(totals.first).to_have_text(str(game.result().scores[0]))
-    expect(page.get_by_role("dialog")).to_contain_text(str(game.result().old_ones))
+    result, totals = game.result(), page.get_by_role("dialog").locator("li .total")
+    expect(totals).to_have_count(len(result.scores) + 1)
+    assert sorted(map(int, totals.all_inner_texts())) == sorted([*result.scores, result.old_ones])
     assert_accessible(page)
     assert_no_sideways_scroll(page)
 

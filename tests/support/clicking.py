@@ -84,6 +84,8 @@ class Hand:
         in_combat = self.page.locator(".room").get_attribute("data-step") in ("fight", "hit")
         if in_combat:
             (move,) = moves
+            if self.touch:
+                self.page.wait_for_timeout(450)  # or two taps would be a double tap
             self.commit("[data-fight=card]" if move == "fight" else f'[data-option="{move}"]')
         else:
             self.draft(moves)

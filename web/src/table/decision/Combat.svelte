@@ -119,7 +119,7 @@
             class={['button', { primary: until === 'risk' }]}
             data-fight={until}
             title={t(`table.combat.${until}.about`)}
-            onclick={(event) => event.detail < 2 && desk.fight(until)}
+            onclick={(event) => event.detail !== 2 && desk.fight(until)}
           >
             {t(`table.combat.${until}.label`)}
           </button>
