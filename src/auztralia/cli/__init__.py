@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from auztralia.cli import backup, check, play, replay, serve
+from auztralia.cli import backup, check, play, replay, serve, simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play.play)
@@ -13,6 +13,7 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(check.check)
 app.command()(check.schema)
+app.command()(simulate.simulate)
 app.command()(backup.backup)
 app.command()(backup.restore)
 

@@ -1,0 +1,128 @@
+"""`auztralia simulate`"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from auztralia.cli.output import fail, printable
+
+if TYPE_CHECKING:
+    from auztralia.lab.summary import Summary
+
+INTERRUPTED = 130
+
+
+def simulate(
+    bots: Annotated[
+        str,
+        Option(help="One for each seat, with commas: random, easy, normal, strong, module:Class."),
+    ] = "normal,normal",
+    games: Annotated[int, Option(min=1, max=10**9, help="How many to play.")] = 200,
+    seed: Annotated[str, Option(help="Names the series of deals.")] = "1",
+    out: Annotated[
+        Path, Option(help="The folder for games.csv and report.html. A run there is resumed.")
+    ] = Path("simulation"),
+    jobs: Annotated[
+        int | None, Option(min=1, max=1024, help="Processes.", show_default="every core")
+    ] = None,
+    ray: Annotated[
+        str | None, Option(metavar="ADDRESS", help="A Ray cluster's HOST:PORT, or `local`.")
+    ] = None,
+    board: Annotated[str, Option(help="A board of the pack.")] = "eastern",
+    variant: Annotated[list[str] | None, Option(help="May be repeated.")] = None,
+    objective: Annotated[
+        list[str] | None, Option(help="For one bot. Several, or `each`, are played in turn.")
+    ] = None,
+    pack: Annotated[Path | None, Option(help="A pack file.", readable=False)] = None,
+    compare_variant: Annotated[
+        list[str] | None, Option(help="Play each game again, with this in place of --variant.")
+    ] = None,
+    compare_pack: Annotated[
+        Path | None,
+        Option(help="Play each game again, with this in place of --pack.", readable=False),
+    ] = None,
+    random_ports: Annotated[
+        bool, Option("--random-ports", help="Place ports by lot, to judge every site.")
+    ] = False,
+    move_seconds: Annotated[
+        float, Option(min=0, max=10**6, help="The most that your own bot may take; 0 is no limit.")
+    ] = 60,
+) -> None:
+    """Play many games between bots, and chart how fair they were."""
+    from auztralia import InputError, load_pack
+    from auztralia.lab.entrants import spelt
+    from auztralia.lab.plan import Plan, Setup, listed, objectives_for
+    from auztralia.lab.running import run
+    from auztralia.lab.workers import cores
+
+    try:
+        setups = [Setup.typed(load_pack(pack), board, variant or [])]
+        if compare_pack or compare_variant:
+            other = load_pack(compare_pack) if compare_pack else setups[0].pack
+            setups.append(Setup.typed(other, board, compare_variant or variant or []))
+        names = tuple(map(spelt, listed([bots])))
+        objectives = objectives_for(objective or [], setups)
+        plan = Plan(names, tuple(setups), printable(seed), objectives, random_ports, move_seconds)
+        address = None if ray is None else ray.strip().lower()
+        with _progress_bar(games * len(setups)) as progress:
+            summary = run(plan, games, out, jobs or cores(), address, progress)
+    except InputError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"Can't write to {error.filename or out}: {error.strerror}.")
+    except KeyboardInterrupt:
+        typer.echo("Stopped. The same command goes on from here.", err=True)
+        raise typer.Exit(INTERRUPTED) from None
+    _show(summary, out)
+
+
+@contextmanager
+def _progress_bar(total: int) -> Iterator[Callable[[int], None]]:
+    from rich import progress
+    from rich.console import Console
+
+    console = Console(stderr=True)
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
+    bar = progress.Progress(
+        *columns,
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    )
+
+    def advance(done: int) -> None:
+        # The first call tells of resumed games, which mustn't count towards the speed.
+        if not bar.task_ids:
+            bar.add_task("", total=total, completed=done)
+        bar.update(bar.task_ids[0], completed=done)
+
+    with bar:
+        yield advance
+
+
+def _show(summary: "Summary", out: Path) -> None:
+    from auztralia.lab.folder import REPORT, record_name
+    from auztralia.lab.report.words import SHARE, setup_title
+
+    lines = []
+    for index, figures in enumerate(summary.setups):
+        lines.append(f"{setup_title(summary.plan, index)}: {figures.games:,} games finished")
+        wins = figures.named("bot_wins") | {"Old Ones": figures.of("old_ones_win")}
+        width = max(map(len, wins))
+        for name, ratio in wins.items():
+            if share := ratio.share():
+                lines.append(f"  {name:{width}}  won {SHARE.with_interval(share)}")
+    lines.append(f"Report: {out / REPORT}")
+    typer.echo(printable("\n".join(lines)))
+    if summary.faults:
+        first = summary.faults[0]
+        note = (
+            f"Games that a bot's fault ended: {summary.fault_count:,}. In the first, {first.fault}"
+            f"\nIts record: {out / record_name(first.game)}"
+        )
+        typer.echo(printable(note), err=True)

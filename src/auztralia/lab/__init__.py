@@ -1,0 +1,1 @@
+"""Private: playing many games between bots, and reporting on them."""

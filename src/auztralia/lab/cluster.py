@@ -1,0 +1,118 @@
+"""Playing games on Ray. What is started here talks to nothing but this machine's loopback."""
+
+import logging
+import os
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from typing import Any
+from unittest.mock import patch
+from urllib.parse import urlsplit
+
+from auztralia.lab.entrants import is_own, one_line, own_class
+from auztralia.lab.plan import Plan
+from auztralia.lab.playing import Played, play
+from auztralia.options import bad_option
+from auztralia.text import quoted
+
+LOCAL = "local"
+#: No accelerators are looked for, since Ray would ask a cloud's metadata service about a TPU.
+NODE: dict[str, Any] = {"num_gpus": 0, "resources": {"TPU": 0}, "object_store_memory": 100 * 2**20}
+
+_QUIET = {"RAY_USAGE_STATS_ENABLED": "0", "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0"}
+# Despite its name, this is what stops Ray on Linux from swapping 127.0.0.1 for the LAN's address.
+_LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+
+
+class Cluster:
+    """Ray plays a lost node's games again elsewhere."""
+
+    def __init__(self) -> None:
+        import ray
+
+        self._ray = ray
+        self._play = ray.remote(max_retries=2)(_play)
+        self._size, self._asked = 1, 0
+
+    def size(self) -> int:
+        if self._asked % 100 == 0:  # nodes come and go
+            self._size = max(1, int(self._ray.cluster_resources().get("CPU", 1)))  # type: ignore[no-untyped-call]
+        self._asked += 1
+        return self._size
+
+    def hand_out(self, plan: Plan, number: int) -> Any:
+        return self._play.remote(plan, number)
+
+    def collect(self, ticket: Any) -> Played | None:
+        errors = self._ray.exceptions
+        try:
+            played: Played = self._ray.get(ticket)
+        except (errors.WorkerCrashedError, errors.NodeDiedError, errors.ObjectLostError):
+            return None
+        except errors.RayError as error:
+            cause = one_line(getattr(error, "cause", None) or error)
+            advice = "every node needs this release of AuZtralia, and your bots"
+            raise bad_option("ray", f"the cluster can't play ({cause}); {advice}") from None
+        return played
+
+
+@contextmanager
+def connected(address: str, jobs: int) -> Iterator[Cluster]:
+    if find_spec("ray") is None:
+        raise bad_option("ray", 'Ray is not installed; in the checkout, pip install ".[cluster]"')
+    os.environ.update(_QUIET)
+    if address == LOCAL or _answering_host(address) in ("127.0.0.1", "::1"):
+        stay_on_loopback()
+    import ray
+
+    own = {"num_cpus": jobs, "include_dashboard": False, **NODE} if address == LOCAL else {}
+    try:
+        try:
+            with no_dashboard():
+                ray.init(address, logging_level=logging.ERROR, **own)
+        except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
+            raise bad_option("ray", f"can't use {quoted(address)}: {one_line(error)}") from None
+        yield Cluster()
+    finally:
+        ray.shutdown()
+
+
+def stay_on_loopback() -> None:
+    """Ray reads these settings as it is imported."""
+    os.environ.update(_QUIET | _LOOPBACK)
+    constants = sys.modules.get("ray._private.ray_constants")
+    if constants and constants.ENABLE_RAY_CLUSTER:
+        cause = "a bot has imported Ray, which then can't be kept on loopback; first set"
+        raise bad_option("ray", f"{cause} {next(iter(_LOOPBACK))}=0")
+
+
+@contextmanager
+def no_dashboard() -> Iterator[None]:
+    """Even with the dashboard and usage statistics off, Ray starts the dashboard's process, which
+    probes three clouds' metadata addresses. No setting prevents that, so it is never started."""
+    with patch("ray._private.node.Node.start_api_server"):
+        yield
+
+
+def _answering_host(address: str) -> str:
+    """Ray would retry a dead address for many minutes."""
+    try:
+        parts = urlsplit(address if "://" in address else f"//{address}")
+        if not parts.hostname or not parts.port:
+            raise ValueError
+        with socket.create_connection((parts.hostname, parts.port), timeout=5) as connection:
+            return str(connection.getpeername()[0])
+    except ValueError:
+        raise bad_option("ray", f"{quoted(address)} is neither {LOCAL} nor HOST:PORT") from None
+    except OSError as error:
+        cause = error.strerror or "no answer"
+        raise bad_option("ray", f"nothing answers at {quoted(address)} ({cause})") from None
+
+
+def _play(plan: Plan, number: int) -> Played:
+    """A node that lacks a bot is the cluster's fault, and must not count as the bot's."""
+    for bot in filter(is_own, plan.bots):
+        own_class(bot, plan.home)
+    return play(plan, number)

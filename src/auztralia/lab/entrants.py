@@ -1,0 +1,75 @@
+"""The bots of a run: built in, or the user's own as `module:Class`."""
+
+import hashlib
+import importlib
+import inspect
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from auztralia import bots
+from auztralia.game import Game
+from auztralia.options import bad_option
+from auztralia.text import quoted, unknown
+
+_CAUSE_LIMIT = 200
+
+
+class Entrant(Protocol):
+    def choose(self, game: Game) -> str: ...
+
+
+def is_own(name: str) -> bool:
+    return ":" in name
+
+
+def spelt(name: str) -> str:
+    """Python's names keep their letter case."""
+    return ":".join(part.strip() for part in name.split(":")) if is_own(name) else name.lower()
+
+
+def make_entrant(name: str, seed: str, home: Path) -> Entrant:
+    """A class that takes `seed` is given one, which tells nothing of the deal."""
+    if not is_own(name):
+        return bots.make_bot(name, seed)
+    maker = own_class(name, home)
+    return maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker()
+
+
+def check_entrant(name: str, home: Path) -> None:
+    if not is_own(name) and name not in bots.BOT_NAMES:
+        cause = unknown("bot", name, bots.BOT_NAMES)
+        raise bad_option("bots", f"{cause}; write your own as module:Class")
+    try:
+        entrant = make_entrant(name, "0", home)
+    except (Exception, SystemExit) as error:  # noqa: BLE001 (importing runs the user's code)
+        raise bad_option("bots", f"can't make {quoted(name)}: {one_line(error)}") from None
+    if not callable(getattr(entrant, "choose", None)):
+        raise bad_option("bots", f"{quoted(name)} has no choose(game) method")
+
+
+def edition(name: str, home: Path) -> str:
+    """Changes with the bot's source, so that a resumed run doesn't mix two versions of it."""
+    if is_own(name):
+        own_class(name, home)
+        source = getattr(sys.modules[name.partition(":")[0]], "__file__", None)
+        files = [Path(source)] if source else []
+    else:
+        files = [f for f in Path(bots.__file__).parent.iterdir() if f.suffix in (".py", ".json")]
+    contents = b"".join(file.read_bytes() for file in sorted(files) if file.is_file())
+    return hashlib.sha256(contents).hexdigest()[:16]
+
+
+def one_line(error: BaseException) -> str:
+    text = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":.")
+    return "".join(c if c.isprintable() else "\ufffd" for c in text[:_CAUSE_LIMIT])
+
+
+def own_class(name: str, home: Path) -> Callable[..., Entrant]:
+    # Last on the path, so that a stray file in the user's folder can't stand in for a library.
+    if str(home) not in sys.path:
+        sys.path.append(str(home))
+    module, _, attribute = name.partition(":")
+    maker: Callable[..., Entrant] = getattr(importlib.import_module(module), attribute)
+    return maker

@@ -1,0 +1,162 @@
+"""What a good game looks like, whether these games were one, and what to change if not."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+from statistics import median
+from typing import NamedTuple, TypeAlias
+
+from auztralia.lab.intervals import Estimate
+from auztralia.lab.plan import Plan
+from auztralia.lab.report.words import SHARE, label, seat_label, some
+from auztralia.lab.summary import Figures
+
+Aim: TypeAlias = tuple[float, float]
+
+OLD_ONES_WINS: Aim = (0.15, 0.40)
+OBJECTIVE_MET: Aim = (0.35, 0.75)
+FALLEN_PORTS: Aim = (0.0, 0.25)
+UNIT_USED: Aim = (0.10, 1.0)
+CARD_TAKEN: Aim = (0.02, 0.98)
+SEAT_LEEWAY = 0.06
+PORT_LEEWAY = 0.15
+LONGEST_MEDIAN_COMBAT = 6
+PORT_GAMES = 10  # with fewer, a site is not judged
+_SOLO_WINS = {"easy": (0.70, 0.90), "hard": (0.30, 0.50), "insane": (0.15, 0.35)}
+
+
+class Verdict(IntEnum):
+    OUT = 0  # the whole interval is outside the aim
+    LEANING = 1  # only the estimate is
+    IN = 2
+
+
+class Finding(NamedTuple):
+    section: str
+    topic: str
+    verdict: Verdict
+    seen: str
+    aim: str
+    advice: str  # for when it is not in range
+
+
+def verdict(estimate: Estimate, aim: Aim) -> Verdict:
+    if estimate.high < aim[0] or estimate.low > aim[1]:
+        return Verdict.OUT
+    return Verdict.IN if aim[0] <= estimate.value <= aim[1] else Verdict.LEANING
+
+
+def solo_aim(variants: tuple[str, ...]) -> Aim:
+    return next((_SOLO_WINS[name] for name in variants[::-1] if name in _SOLO_WINS), (0.45, 0.65))
+
+
+def seat_aim(players: int) -> Aim:
+    return 1 / players - SEAT_LEEWAY, 1 / players + SEAT_LEEWAY
+
+
+def shares(figures: Figures, measure: str) -> dict[str, Estimate]:
+    return {name: share for name, r in figures.named(measure).items() if (share := r.share())}
+
+
+def judged_sites(figures: Figures) -> dict[str, Estimate]:
+    return {
+        at: site for at, site in shares(figures, "port_wins").items() if site.count >= PORT_GAMES
+    }
+
+
+def findings(plan: Plan, figures: Figures) -> list[Finding]:
+    """The worst first."""
+    found = [*_outcomes(plan, figures), *_ports(figures), *_components(figures)]
+    return sorted(found, key=lambda finding: finding.verdict)
+
+
+def _outcomes(plan: Plan, figures: Figures) -> Iterator[Finding]:
+    kit, players = figures.kit, len(plan.bots)
+    aim = OLD_ONES_WINS if players > 1 else solo_aim(kit.variants)
+    if wins := figures.of("old_ones_win" if players > 1 else "players_win").share():
+        too_easy = wins.value < aim[0] if players > 1 else wins.value > aim[1]
+        advice = (
+            "Too easy. Raise `vp` or `shield` in `[old_ones]`, or give less in `[start]`."
+            if too_easy
+            else "Too hard. Lower `vp` or `shield` in `[old_ones]`, or give more in `[start]`."
+        )
+        topic = "The Old Ones' wins" if players > 1 else "Solo wins"
+        yield Finding(
+            "wins", topic, verdict(wins, aim), SHARE.with_interval(wins), span(aim), advice
+        )
+    if players > 1 and not kit.cooperative:
+        seats = {seat_label(name): share for name, share in shares(figures, "seat_wins").items()}
+        advice = "Early seats act first and late seats pick ports first. Try `start_space`, or "
+        advice += "the board's `port_distance`."
+        yield from _each("wins", "Each seat's share of wins", seats, seat_aim(players), advice)
+    met = shares(figures, "objective_met")
+    met = {label(kit, "objectives", name): share for name, share in met.items()}
+    advice = "In `[objectives]`, raise `at_least` or `keep_out` of one that is met too often, and "
+    yield from _each(
+        "wins", "Objectives met", met, OBJECTIVE_MET, advice + "lower it if too seldom."
+    )
+
+
+def _ports(figures: Figures) -> Iterator[Finding]:
+    if fallen := figures.of("fallen").share():
+        advice = "Slow the Old Ones (`rush` in `[revelations]`, `moves` in `[old_one_cards]`), or "
+        advice += "lower `cost` in `[units]`."
+        how, seen = verdict(fallen, FALLEN_PORTS), SHARE.with_interval(fallen)
+        yield Finding("ports", "Games in which a port falls", how, seen, span(FALLEN_PORTS), advice)
+    if len(sites := judged_sites(figures)) > 2:
+        middle = median(site.value for site in sites.values())
+        aim = (0.0, middle + PORT_LEEWAY)
+        at = min(sites, key=lambda at: (verdict(sites[at], aim), -sites[at].value))
+        yield Finding(
+            "ports",
+            "The best port site",
+            verdict(sites[at], aim),
+            f"{at} wins {SHARE.with_interval(sites[at])}; the median site {SHARE.text(middle)}",
+            f"at most {SHARE.number(PORT_LEEWAY)} points above the median",
+            "In the board's `rows`, move survey hexes away from that site, or Old Ones nearer.",
+        )
+
+
+def _components(figures: Figures) -> Iterator[Finding]:
+    kit = figures.kit
+    on_sale = {unit.name for unit in kit.units if unit.supply}
+    used = shares(figures, "unit_used")
+    used = {label(kit, "units", name): share for name, share in used.items() if name in on_sale}
+    advice = "Lower that unit's `cost` or raise its `capacity` in `[units]`."
+    yield from _each("units", "Players who take each unit", used, UNIT_USED, advice)
+    taken = {label(kit, "personalities", n): s for n, s in shares(figures, "card_taken").items()}
+    advice = "In `[personalities]`, raise `amount` or `vp` of a card that is left, and lower it "
+    advice += "for one that is always taken."
+    yield from _each("personalities", "Personalities taken when seen", taken, CARD_TAKEN, advice)
+    if cards := figures.median_combat():
+        yield Finding(
+            "combats",
+            "The median combat",
+            Verdict.IN if cards <= LONGEST_MEDIAN_COMBAT else Verdict.OUT,
+            f"{cards} card{'s' * (cards > 1)}",
+            f"at most {LONGEST_MEDIAN_COMBAT} cards",
+            "Lower `shield` in `[old_ones]`, or add units to `hit_by` in `[old_one_cards]`.",
+        )
+
+
+def _each(
+    section: str, topic: str, seen: dict[str, Estimate], aim: Aim, advice: str
+) -> Iterator[Finding]:
+    """Names those that miss the aim; if none does, the lowest and the highest."""
+    if not seen:
+        return
+    ranked = sorted(seen, key=lambda name: (verdict(seen[name], aim), seen[name].value))
+    named = [name for name in ranked if verdict(seen[name], aim) != Verdict.IN]
+    parts = [
+        f"{name} {SHARE.with_interval(seen[name])}"
+        for name in named or dict.fromkeys([ranked[0], ranked[-1]])
+    ]
+    text = some(parts, 4) if named or len(seen) < 3 else "From " + " to ".join(parts)
+    yield Finding(section, topic, verdict(seen[ranked[0]], aim), text, span(aim), advice)
+
+
+def span(aim: Aim) -> str:
+    if aim[0] == 0:
+        return f"under {SHARE.text(aim[1])}"
+    if aim[1] == 1:
+        return f"at least {SHARE.text(aim[0])}"
+    return f"{SHARE.number(aim[0])} to {SHARE.text(aim[1])}"

@@ -1,0 +1,45 @@
+"""A whole run: play the games that the folder lacks, then report on all that it has."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from auztralia.lab import cluster, folder
+from auztralia.lab.plan import Plan
+from auztralia.lab.report.page import page
+from auztralia.lab.summary import Summary
+from auztralia.lab.workers import Pool, Workers, in_order
+from auztralia.options import bad_option
+
+
+def run(
+    plan: Plan,
+    games: int,
+    out: Path,
+    jobs: int = 1,
+    ray: str | None = None,
+    progress: Callable[[int], None] = lambda done: None,
+) -> Summary:
+    """`games` are played in each setup. `progress` is told how many rows the folder has."""
+    plan.check()
+    total = games * len(plan.setups)
+    with folder.opened(out, plan) as kept:
+        if kept.count > total:
+            held = -(-kept.count // len(plan.setups))
+            raise bad_option("games", f"{out} already holds {held}; ask for at least as many")
+        progress(kept.count)
+        if numbers := range(kept.count, total):
+            with _workers(min(jobs, len(numbers)), ray) as workers:
+                for played in in_order(workers, plan, numbers):
+                    kept.add(played)
+                    progress(kept.count)
+        summary = Summary(plan, kept.rows())
+        kept.write_report(page(summary))
+    return summary
+
+
+@contextmanager
+def _workers(jobs: int, ray: str | None) -> Iterator[Workers[Any]]:
+    with closing(Pool(jobs)) if ray is None else cluster.connected(ray, jobs) as workers:
+        yield workers
