@@ -28,10 +28,10 @@ from scripts.self_play import Diary
 
 WEIGHTS = Path(__file__).resolve().parent.parent / "src" / "auztralia" / "bots" / "weights.json"
 HIDDEN = 61
-LAMBDA = 0.7
-REMEMBERED_ROUNDS = 30
+LAMBDA = 0.4
+REMEMBERED_ROUNDS = 40
 BATCH = 512
-DECAY = 0.02
+DECAY = 0.1
 
 Floats = NDArray[np.float32]
 
@@ -161,10 +161,9 @@ def main() -> None:
     for number in range(options.rounds):
         to_go = 1 - number / options.rounds
         daring = (0.2 if options.start else 0.6) * to_go + 0.15 if number or options.start else None
-        zeal = 0.0 if options.start else max(0.0, 1.5 * to_go - 0.6)
         weights = net.Weights(**network.table())
         games = [self_play.random_game(rng, pack)._state for _ in range(options.games)]
-        played = [self_play.play(state, weights, rng, daring, zeal) for state in games]
+        played = [self_play.play(state, weights, rng, daring) for state in games]
         rounds.append(Round([diary for game in played for diary in game if diary.features]))
         if not options.start and number < REMEMBERED_ROUNDS and number % 2:
             rounds.popleft()  # early play is soon out of date

@@ -4,8 +4,9 @@ import random
 from dataclasses import dataclass, field
 
 from auztralia import Game, InputError
-from auztralia.bots import easy, features, tactics
-from auztralia.bots.judge import Judge, has_fallen, settled_aim
+from auztralia.bots import easy, tactics
+from auztralia.bots.aims import settled_aim
+from auztralia.bots.judge import Judge, has_fallen
 from auztralia.bots.net import Weights
 from auztralia.bots.plan import Plan, alone
 from auztralia.bots.plans import HASTY, plans_for
@@ -16,7 +17,7 @@ from auztralia.rules.state import State
 from auztralia.rules.terms import NONE
 
 SEATS = {1: 60, 2: 32, 3: 5, 4: 3}  # games in a hundred
-WHIM = 0.04  # the chance of a turn that ignores the evaluation
+WHIM = 0.03  # the chance of a turn that ignores the evaluation
 
 
 @dataclass
@@ -61,28 +62,9 @@ def ease_objective(state: State, rng: random.Random) -> None:
         state.objective = Objective(objective.name, spec.model_copy(update={key: eased}))
 
 
-def _progress(judge: Judge, state: State) -> float:
-    """Towards the objective, in points."""
-    objective, player = state.objective, state.players[judge.seat]
-    if objective is None or state.breached:
-        return 0.0
-    if objective.keep_out:
-        judge.describe(state)
-        assert judge.threats is not None
-        return -0.2 * objective.vp * sum(judge.threats.count[:2])
-    done = min(objective.at_least, scoring.count(player, objective.per))
-    return objective.vp * (done - 0.15 * features.detour(state, player)) / objective.at_least
-
-
-def play(
-    state: State, weights: Weights, rng: random.Random, daring: float | None, zeal: float
-) -> list[Diary]:
-    """`daring` is how far, in points, players stray from the best plan; None plays as `easy`.
-
-    `zeal` is how much they may like progress towards the objective for its own sake.
-    """
+def play(state: State, weights: Weights, rng: random.Random, daring: float | None) -> list[Diary]:
+    """`daring` is how far, in points, players stray from the best plan; None plays as `easy`."""
     ease_objective(state, rng)
-    zeal *= 2 * rng.random()
     diaries = [Diary() for _ in state.players]
     # A leaning that lasts a whole game finds strategies that one odd move never would.
     leanings: dict[tuple[int, str], float] = {}
@@ -94,10 +76,7 @@ def play(
         elif isinstance(prompt, prompts.Combat):
             moves = [tactics.choose(state, prompt, flow.legal_moves(state))]
         else:
-            judge = Judge(state, seat, weights)
-            plans = plans_for(judge, alone(state), HASTY)
-            for plan in plans if zeal else []:
-                plan.value += zeal * _progress(judge, plan.after)
+            plans = plans_for(Judge(state, seat, weights), alone(state), HASTY)
             plan = _explore(plans, seat, leanings, rng, daring)
             moves, regret = plan.moves, regret + max(p.value for p in plans) - plan.value
         for move in moves:

@@ -43,7 +43,7 @@ class EasyBot(Bot):
 
 class NormalBot(Bot):
     def _decide(self, game: Game, moves: list[str], luck: bytes) -> str:
-        return normal.choose(imagined(game._state, luck), net.fitted())
+        return normal.choose(imagined(game._state, luck), net.fitted(), normal.ROUGHNESS)
 
 
 class StrongBot(Bot):

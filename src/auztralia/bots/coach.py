@@ -17,7 +17,7 @@ from auztralia.shapes.coach import Hint, Mistake
 
 MOST_MISTAKES: Final = 4
 SUSPECTS: Final = 7  # decisions that are looked at closely
-WORLDS: Final = 12  # for each of them
+WORLDS: Final = 16  # for each of them
 LEAST_LOSS: Final = 1.5  # in points; the evaluation can't be trusted with less
 CERTAINTY: Final = 2.5  # standard errors
 
@@ -137,7 +137,7 @@ def _glance(suspect: _Suspect) -> None:
 def _loss_beyond_noise(suspect: _Suspect) -> float:
     """From worlds other than those that raised the suspicion; 0 if chance could explain it."""
     world = suspect.world
-    judge = Judge(world, world.seat, net.fitted())
+    judge = Judge(world, world.seat, net.fitted(), zealous=False)  # keenness is not points
     count = 8 * WORLDS if isinstance(world.prompt, Combat) else WORLDS
     gains = _gains(suspect, judge, [strong.sampled(world, -1 - n) for n in range(count)])
     loss = strong.mean(gains)

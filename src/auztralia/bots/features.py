@@ -5,6 +5,7 @@ Each number is scaled to lie mostly between 0 and 2. After any change here, fit 
 
 from typing import Final
 
+from auztralia.bots.aims import counts_farms, detour
 from auztralia.bots.curves import unit
 from auztralia.bots.lore import Lore
 from auztralia.bots.threats import Bestiary, Threats, health
@@ -316,23 +317,6 @@ def aim(state: State, player: Player) -> list[float]:
     return numbers
 
 
-def detour(state: State, player: Player) -> float:
-    """About how many tracks it takes to reach the phosphate that the objective still needs."""
-    objective = state.objective
-    if objective is None or objective.per != "phosphate":
-        return 0.0
-    board, short = state.kit.board, objective.at_least - player.goods[PHOSPHATE]
-    flight, tracks = player.railway.flight(board), 0.0
-    steps = {at: flight[at] for at, goods in state.deposits.items() if goods[PHOSPHATE]}
-    while short > 0 and steps:
-        nearest = min([(far + (2 if at in state.held else 0), at) for at, far in steps.items()])
-        tracks += nearest[0]
-        short -= state.deposits[nearest[1]][PHOSPHATE]
-        distances = board.distances(nearest[1])
-        steps = {at: min(far, distances[at]) for at, far in steps.items() if at != nearest[1]}
-    return tracks
-
-
 def pursuit(state: State, player: Player, threats: Threats, sites: list[float]) -> list[float]:
     """What stands between the player and each sort of objective."""
     numbers = [0.0] * 9
@@ -351,7 +335,7 @@ def pursuit(state: State, player: Player, threats: Threats, sites: list[float]) 
     elif objective.per == "track":
         if len(player.railway.tracks) < objective.at_least:
             numbers[5] = (min(6, player.goods[COAL]) + min(6, player.goods[IRON])) / 6
-    elif objective.per == "farm" or objective.per in FARM_KINDS:
+    elif counts_farms(objective.per):
         for time in threats.farm_times:
             numbers[6] += unit((threats.time + 2.0 - time) / 10) / 4
         numbers[7] = (sites[0] + sites[1] + 2 * sites[2]) / 3

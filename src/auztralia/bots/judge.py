@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Final
 
-from auztralia.bots import features
+from auztralia.bots import aims, features
 from auztralia.bots.curves import unit
 from auztralia.bots.features import Might
 from auztralia.bots.lore import chances_by_level, lore_of
@@ -11,10 +11,11 @@ from auztralia.bots.net import Net, Weights
 from auztralia.bots.threats import Bestiary, Threats, waking_times
 from auztralia.rules import network, scoring
 from auztralia.rules.state import Player, State
-from auztralia.rules.terms import FARM_KINDS, NONE, PHOSPHATE, VP
+from auztralia.rules.terms import NONE, NOWHERE, PHOSPHATE, VP
 
 POINTS_SCALE: Final = 10.0  # of the net's first output
-FALL_PENALTY: Final = 25.0  # in points, beyond what a fallen port costs by ending the game
+FALL_PENALTY: Final = 55.0  # in points, beyond what a fallen port costs by ending the game
+ZEAL: Final = 3.0  # what progress towards a doubtful objective is worth, in shares of its points
 
 
 def probability(logit: float) -> float:
@@ -30,26 +31,13 @@ def has_fallen(state: State, seat: int) -> bool:
     return state.fallen == seat or (state.fallen != NONE and state.is_cooperative())
 
 
-def settled_aim(state: State, player: Player) -> float:
-    """1 or 0 once the objective is won or lost for good, and -1 until then."""
-    objective = state.objective
-    if objective is None or state.breached:
-        return 0.0
-    if objective.keep_out or objective.per == "farm" or objective.per in FARM_KINDS:
-        short = not objective.keep_out and not scoring.objective_met(state, player)
-        return 0.0 if short and player.space >= state.kit.end else -1.0
-    if scoring.objective_met(state, player):
-        return 1.0
-    return 0.0 if player.space >= state.kit.end and objective.per != "trophy" else -1.0
-
-
 class Judge:
     """Judges one seat's positions between its turns. It never reads a face-down tile.
 
     Each group of features is kept until the pieces that it describes are replaced.
     """
 
-    def __init__(self, state: State, seat: int, weights: Weights) -> None:
+    def __init__(self, state: State, seat: int, weights: Weights, zealous: bool = True) -> None:
         self.seat = seat
         self.weights = weights
         self.lore = lore_of(state.kit)
@@ -57,6 +45,9 @@ class Judge:
         self.work = 0  # positions judged
         self.bestiary = Bestiary(self.lore, state.kit.old_ones, chances_by_level(state))
         self.threats: Threats | None = None
+        self._root = state
+        self._zeal = aims.UNSETTLED if zealous else 0.0
+        self._progress = 0.0
         self._state = state
         self._player = state.players[seat]
         self._fresh = True
@@ -73,14 +64,40 @@ class Judge:
     def value(self, state: State) -> float:
         """The state must not change afterwards."""
         self.work += 1
-        net = self.net
+        zeal, net = self._zest(), self.net
         net.run(self.describe(state))
         worth = self.in_hand(state) + POINTS_SCALE * net.points
         objective = state.objective
         if objective is not None:
-            met = settled_aim(state, state.players[self.seat])
-            worth += objective.vp * (probability(net.aim) if met < 0.0 else met)
+            player = state.players[self.seat]
+            met = aims.settled_aim(state, player)
+            worth += objective.vp * (probability(net.aim) if met == aims.UNSETTLED else met)
+            if zeal > 0.0 and self.threats is not None:
+                worth += zeal * (aims.progress(state, player, self.threats) - self._progress)
         return worth - FALL_PENALTY * probability(net.fall)
+
+    def _zest(self) -> float:
+        """The net alone would give up on an objective that takes a whole game's work. So while it
+        is in doubt and within reach, progress counts as well, at one rate for a whole decision."""
+        if self._zeal == aims.UNSETTLED:
+            root, objective, player = (
+                self._root,
+                self._root.objective,
+                self._root.players[self.seat],
+            )
+            self._zeal = 0.0
+            if objective and player.railway.port != NOWHERE and aims.within_reach(root, player):
+                self.net.run(self.describe(root))
+                if aims.settled_aim(root, player) == aims.UNSETTLED and self.threats is not None:
+                    self._zeal = ZEAL * objective.vp * (1.0 - probability(self.net.aim))
+                    self._progress = aims.progress(root, player, self.threats)
+        return self._zeal
+
+    def alarm(self, state: State) -> float:
+        """From 0, when nothing that the army would struggle with is near the port, to 1."""
+        self.describe(state)
+        _, _, _, harm, dread, later_harm, later_dread, _, _ = self._danger
+        return unit(2.0 * max(harm, dread, 1.3 * later_harm, 1.3 * later_dread) - 0.5)
 
     def final_value(self, state: State) -> float:
         """Of a game that has ended."""

@@ -13,17 +13,17 @@ from auztralia.rules.prompts import Combat
 from auztralia.rules.state import State
 
 BREADTH: Final = 4
-ROUGHNESS: Final = 0.0  # in points: actions closer than this may be taken in the wrong order
+ROUGHNESS: Final = 2.0  # in points: actions closer than this may be taken in the wrong order
 
 
-def choose(state: State, weights: Weights) -> str:
+def choose(state: State, weights: Weights, roughness: float) -> str:
     prompt = state.prompt
     if isinstance(prompt, Combat):
         return tactics.choose(state, prompt, flow.legal_moves(state))
     values: dict[str, float] = {}
     for plan in plans_for(Judge(state, state.seat, weights), alone(state), BREADTH):
         values[plan.moves[0]] = max(plan.value, values.get(plan.moves[0], plan.value))
-    roughness = ROUGHNESS if prompt.step == "turn" else 0.0
+    roughness = roughness if prompt.step == "turn" else 0.0
     errors = shake_128(state.key).digest(len(values))
     moves = list(values)
     felt = [values[moves[index]] + roughness * errors[index] / 255 for index in range(len(moves))]

@@ -12,14 +12,15 @@ from auztralia.rules import chance, flow
 from auztralia.rules.prompts import Combat
 from auztralia.rules.state import State
 
-EFFORT: Final = 2000  # positions judged for the choice of an action
-CANDIDATES: Final = 6
-DOUBT: Final = 3.0  # in points: a plan that looks so much worse than the best is not played ahead
+EFFORT: Final = 1200  # positions judged for the choice of an action
+CANDIDATES: Final = 5
+DOUBT: Final = 2.5  # in points: a plan that looks so much worse than the best is not played ahead
+HIGHEST_STAKES: Final = 2.0  # how much more doubt and effort there is at full alarm
 FIRST_LOOK: Final = 0.3  # how much a plan's own value counts, beside that of its lines
 LOOKAHEAD: Final = 4  # spaces of time
 QUIET_LOOKAHEAD: Final = 9
 MOST_WORLDS: Final = 24
-COMBAT_WORLDS: Final = 32
+COMBAT_WORLDS: Final = 24
 
 
 def decide(state: State, weights: Weights, effort: int) -> list[str]:
@@ -27,18 +28,19 @@ def decide(state: State, weights: Weights, effort: int) -> list[str]:
     judge, prompt = Judge(state, state.seat, weights), state.prompt
     if isinstance(prompt, Combat):
         return [in_combat(judge, state, prompt)]
-    plans = _shortlist(plans_for(judge, alone(state), CAREFUL), prompt.step == "turn")
-    if len(plans) == 1 or prompt.step in ("give", "keep"):
+    # With the port at stake, plans differ by far more, and mistakes cost the game.
+    stakes = 1.0 if prompt.step == "port" else 1.0 + HIGHEST_STAKES * judge.alarm(state)
+    plans = _shortlist(plans_for(judge, alone(state), CAREFUL), stakes * DOUBT)
+    if len(plans) == 1 or prompt.step in ("give", "keep", "muster"):
         return plans[0].moves
     if prompt.step == "port":
         return _port(judge, state, plans, effort).moves
-    if prompt.step != "turn":
-        effort //= 2
+    effort = int(effort * stakes / (1 if prompt.step == "turn" else 3))
     space = state.players[state.seat].space
     quiet = min(space + QUIET_LOOKAHEAD, state.old_ones_space + 2, state.kit.end)
     if quiet > space + LOOKAHEAD:
         return _quietly(judge, plans, quiet, effort).moves
-    return _under_threat(judge, state, plans, effort).moves
+    return _under_threat(judge, state, plans, effort, stakes).moves
 
 
 def worlds(state: State, count: int) -> list[State]:
@@ -49,15 +51,15 @@ def sampled(state: State, number: int) -> State:
     return imagined(state, chance.key_for(f"{state.key.hex()} {number}"))
 
 
-def _shortlist(plans: list[Plan], varied: bool) -> list[Plan]:
-    """The best few that start differently, or if `varied`, with two at most of each action."""
+def _shortlist(plans: list[Plan], doubt: float) -> list[Plan]:
+    """The best few, of which two at most start alike; just one, if they all do."""
     chosen: list[Plan] = []
     plans = ranked(plans)
     for plan in plans:
-        if len(chosen) == CANDIDATES or plan.value < plans[0].value - DOUBT:
+        if len(chosen) == CANDIDATES or plan.value < plans[0].value - doubt:
             break
         alike = len([other for other in chosen if other.moves[0] == plan.moves[0]])
-        if alike < (2 if varied else 3):
+        if alike < 2:
             chosen.append(plan)
     differ = len([plan for plan in chosen if plan.moves[0] != chosen[0].moves[0]]) > 0
     return chosen if differ else chosen[:1]
@@ -88,7 +90,9 @@ def _port(judge: Judge, state: State, plans: list[Plan], effort: int) -> Plan:
     return plans[values.index(max(values))]
 
 
-def _under_threat(judge: Judge, state: State, plans: list[Plan], effort: int) -> Plan:
+def _under_threat(
+    judge: Judge, state: State, plans: list[Plan], effort: int, stakes: float
+) -> Plan:
     """Every plan still in the running is tried in each new world, and laggards drop out."""
     horizon = state.players[state.seat].space + LOOKAHEAD
     totals, running = [0.0] * len(plans), list(range(len(plans)))
@@ -102,7 +106,7 @@ def _under_threat(judge: Judge, state: State, plans: list[Plan], effort: int) ->
         order = sorted(
             [(-trust * totals[i] / count - (1.0 - trust) * plans[i].value, i) for i in running]
         )
-        margin = 2.0 / sqrt(count)
+        margin = 2.0 * stakes / sqrt(count)
         running = [index for lag, index in order if lag <= order[0][0] + margin]
         if count > 1:
             running = running[: max(2, CANDIDATES - count)]
