@@ -145,7 +145,7 @@ def test_a_rewind_goes_back_past_a_reveal(server, sit):
     assert true_game(server, hand.page).view(0)["old_ones"][0]["face_up"] is False
 
 
-def test_the_helpers_that_ask_for_more_are_used_by_pointing(server, new_context):
+def test_the_personalities_that_ask_for_more_are_used_by_pointing(server, new_context):
     game = scene(
         cards="explorer navvy herbalist arms-dealer gunner field-surgeon decoy",
         farms={"D8": "blighted corn", "F8": "blighted corn"},

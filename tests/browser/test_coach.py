@@ -13,11 +13,16 @@ from support.visits import table_reached
 WORDS = {
     "en-AU": {
         "hint": "Mine Phosphate at E7",
-        "port": "your port has a",
+        "port": "your port may be attacked",
         "review": "Review Ada",
         "three": "3 players",
     },
-    "zh-CN": {"hint": "开采E7的肥料", "port": "你的港口有", "review": "复盘Ada", "three": "3 人"},
+    "zh-CN": {
+        "hint": "开采E7的肥料",
+        "port": "你的港口可能遭到攻击",
+        "review": "复盘Ada",
+        "three": "3 人",
+    },
 }
 
 pytestmark = pytest.mark.parametrize("locale", WORDS)

@@ -47,7 +47,7 @@ def test_without_an_order_the_player_assigns_and_may_still_hand_one_card_over():
     assert run(game, "assigned") == ["hit infantry"]
 
 
-def test_helpers_are_used_in_a_run_but_not_for_a_single_card():
+def test_personalities_are_used_in_a_run_but_not_for_a_single_card():
     assert run(combat({"train": 1}, cards="engine-driver"), "card") == ["fight"]
     moves = run(combat({"train": 1}, cards="engine-driver"), "risk")
     assert moves[:2] == ["use engine-driver cthulhu", "fight"]

@@ -1,3 +1,4 @@
+import json
 import random
 
 import pytest
@@ -7,6 +8,8 @@ from auztralia.guide.advice import as_options
 from auztralia.guide.forecast import forecast
 from auztralia.guide.glance import as_seen, glance
 from auztralia.guide.plans import plan
+from auztralia.rules import flow
+from scripts.project import WEB
 from support.scene import PACK, face_down, play, player, scene
 
 
@@ -119,3 +122,12 @@ def test_the_guide_is_true_tells_nothing_hidden_and_changes_nothing(players, var
             assert player(done, seat)["space"] == found["cost"]["lands"]
         assert game.position() == before
         game.play(luck.choice(game.legal_moves()))
+
+
+def test_the_table_has_words_for_every_decision_and_every_move_that_it_may_name():
+    words = json.loads((WEB / "src/i18n/en/table.json").read_text(encoding="utf-8"))
+    # These only open or close a gesture, which is named by its other moves.
+    unnamed = {"rail", "farm", "trade", "go", "done"}
+    wanted = {f"table.move.{verb.replace(' ', '_')}" for verb in flow._RULES.keys() - unnamed}
+    wanted |= {f"table.decision.{step}" for step in flow._OFFERS}
+    assert wanted - words.keys() == set()

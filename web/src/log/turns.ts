@@ -38,8 +38,10 @@ export function turnsOf(entries: readonly LogEntry[], before: readonly Turn[] = 
   return turns;
 }
 
+/** A game that starts from a position is already in someone's turn. */
 export function seatOf({ entries: [first] }: Turn): Telling['seat'] {
-  return first?.event.type === 'turn' ? first.event.seat : undefined;
+  const event = first?.event;
+  return event && 'seat' in event && event.type !== 'port' ? event.seat : undefined;
 }
 
 /** Events that a heading shows, or that the lines around them make plain. */

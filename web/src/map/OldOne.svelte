@@ -19,10 +19,11 @@
 
   const shield = $derived(tile.kind === null ? undefined : kinds[tile.kind]?.shield);
   const damage = $derived(totalDamage(tile));
-  const tally = $derived(shield === undefined ? `${damage}` : `${damage}/${shield}`);
+  const lethal = $derived(tile.kind === null ? undefined : kinds[tile.kind]?.lethal);
+  const tally = $derived(lethal === undefined ? `${damage}` : `${damage}/${lethal}`);
   const tallyWidth = $derived(10 + 16 * tally.length);
   const wounds = $derived.by(() => {
-    const point = BAR / Math.max(damage, (shield ?? 0) + 1);
+    const point = BAR / Math.max(damage, lethal ?? 1);
     let x = -BAR / 2;
     return Object.entries(tile.damage).map(([seat, amount]) => {
       x += amount * point;

@@ -40,7 +40,7 @@ export interface Board {
   old_ones: TileView[];
 }
 
-export type Kinds = Record<string, { vp: number; shield: number }>;
+export type Kinds = Record<string, { vp: number; shield: number; lethal?: number }>;
 
 export type Light = 'place' | 'rail' | 'mine' | 'farm' | 'attack' | 'pick';
 

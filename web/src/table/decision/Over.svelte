@@ -19,6 +19,6 @@
 
 {#if !desk.scoresAside}
   <Ending table={desk.table} components={desk.components} onclose={() => (desk.scoresAside = true)}>
-    {#snippet extra()}<Review />{/snippet}
+    {#snippet extra()}{#if desk.table.source !== 'tutorial'}<Review />{/if}{/snippet}
   </Ending>
 {/if}

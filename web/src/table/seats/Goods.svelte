@@ -2,6 +2,7 @@
   import type { PlayerView } from '../../api';
   import Good from '../../art/Good.svelte';
   import Icon from '../../art/Icon.svelte';
+  import { nameOf } from '../../art/names';
   import { t } from '../../i18n';
   import { useDesk } from '../desk.svelte';
 
@@ -13,7 +14,7 @@
 
 <div>
   {#each ['gold', 'coal', 'iron', 'phosphate'] as const as kind (kind)}
-    <span data-good={kind}><Good {kind} amount={player[kind]} /></span>
+    <span title={nameOf('resource', kind)}><Good {kind} amount={player[kind]} /></span>
   {/each}
   <span title={t('table.cubes_left', { cubes })}>
     <Icon name="cube" label={t('table.cubes')} /><b>{cubes}</b>

@@ -40,7 +40,7 @@
       {/each}
     </dd>
     {#if player.personalities.length > 0}
-      <dt>{t('table.helpers')}</dt>
+      <dt>{t('table.cards')}</dt>
       <dd>
         {#each player.personalities as id (id)}<Thing group="personality" {id} {named} />{/each}
       </dd>

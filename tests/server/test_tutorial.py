@@ -1,0 +1,27 @@
+"""The guided game is on the built-in pack, so retuning that must leave its lessons possible."""
+
+from auztralia import Game, make_bot
+from auztralia.server.openings import TUTORIAL
+from support.scene import play, player
+
+LESSONS = (
+    "rail, track E7-E8, track E6-E7, mine E6 gold, farm, sheep E7, buy infantry 2, buy car,"
+    "attack E5, send infantry, send infantry, send car, go"
+)
+
+
+def test_a_pupil_wins_the_first_combat_sees_a_march_before_any_harm_and_can_win():
+    game, pupil = play(Game.from_record(TUTORIAL.read_bytes()), LESSONS), make_bot("easy", 1)
+    while game.view(0)["prompt"]["step"] != "turn":
+        game.play("fight" if "fight" in game.legal_moves() else pupil.choose(game))
+    assert (player(game)["trophies"], player(game)["army"]) == (
+        ["loyalists"],
+        {"infantry": 2, "car": 1},
+    )
+    play(game, "retrieve, farm, sheep E6, rail, track D6-E7, done")
+    happened = {event["type"] for event in game.events(0)}
+    assert {"revelation", "stepped"} <= happened
+    assert "blighted" not in happened
+    while not game.over:
+        game.play(pupil.choose(game))
+    assert game.result().winners == [0]
