@@ -17,9 +17,9 @@ from auztralia.shapes.view import PromptView, View
 from support.scene import PACK, goods, position
 
 ROOT = Path(__file__).parents[1]
-API, FORMATS, RULES = (
+API, FORMATS, PACKS, RULES = (
     (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
-    for page in ("api", "formats", "rules")
+    for page in ("api", "formats", "packs", "rules")
 )
 
 
@@ -72,16 +72,17 @@ def test_every_key_of_a_position_is_documented():
 
 
 def test_the_example_pack_loads(tmp_path):
-    (text,) = examples(RULES, "toml")
+    (text,) = examples(PACKS, "toml")
     (tmp_path / "pack.toml").write_text(text, encoding="utf-8")
     game = Game(pack=load_pack(tmp_path / "pack.toml"))
     assert goods(game)[0] == tomllib.loads(text)["start"]["gold"]
 
 
-def test_every_key_effect_and_built_in_name_of_a_pack_is_in_the_rules():
+def test_every_key_effect_and_built_in_name_of_a_pack_is_in_the_manual():
     specs = [it for it in vars(schema).values() if isinstance(it, type(BaseModel))]
     keys = {key for spec in specs if spec is not BaseModel for key in spec.model_fields}
-    assert keys | set(get_args(schema.Effect)) <= code_words(RULES)
+    assert keys | set(get_args(schema.Effect)) <= code_words(PACKS)
+    assert set(get_args(schema.Effect)) <= code_words(RULES)
     built_in = load_pack()._spec
     assert [name for name in built_in.variants if f"`{name}`" not in RULES] == []
     assert [name for name in built_in.personalities if name.replace("-", " ") not in RULES] == []

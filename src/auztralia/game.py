@@ -1,7 +1,8 @@
 """The public Game: a state, and the chain of moves that led to it."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,7 +25,7 @@ from auztralia.rules import (
 )
 from auztralia.rules.kit import kit_for
 from auztralia.rules.state import State
-from auztralia.rules.terms import MAX_SEATS
+from auztralia.rules.terms import MAX_SEATS, PHOSPHATE
 from auztralia.shapes.events import Event
 from auztralia.shapes.view import Breakdown, View
 from auztralia.text import quoted, unknown
@@ -376,13 +377,19 @@ def choices(pack: Pack | None = None) -> dict[str, Any]:
     """Private: a pack's variants, and its boards with the objectives that each can offer."""
     spec = (pack or load_pack())._spec
 
-    def offered(board: str) -> Iterator[str]:
-        for objective in spec.objectives:
-            try:
-                Game(1, 0, board, objective=objective, pack=pack)
-            except InputError:
-                continue
-            yield objective
+    needs = {
+        name: aim.at_least or 0 for name, aim in spec.objectives.items() if aim.per == "phosphate"
+    }
 
-    boards = {board: list(offered(board)) for board in spec.boards}
+    def offered(board: str) -> list[str]:
+        """Only phosphate can be short. Finding out takes many deals, so each answer is reused."""
+        found = 0
+        with suppress(InputError):
+            for name in sorted(needs, key=needs.__getitem__):
+                if needs[name] > found:
+                    deposits = Game(1, 0, board, objective=name, pack=pack)._state.deposits
+                    found = sum(goods[PHOSPHATE] for goods in deposits.values())
+        return [name for name in spec.objectives if needs.get(name, 0) <= found]
+
+    boards = {board: offered(board) for board in spec.boards}
     return {"boards": boards, "variants": list(spec.variants)}

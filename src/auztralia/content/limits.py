@@ -10,7 +10,7 @@ MAX_TILES = 300
 MAX_STEPS = 20_000
 MAX_ARMY_DAMAGE = 1000
 MAX_TRADES = 30
-MAX_COMBAT_CARDS = 1000
+MAX_COMBAT_CARDS = 3000
 
 
 def faults(pack: PackSpec) -> Faults:
@@ -52,7 +52,11 @@ def _combats(pack: PackSpec) -> Faults:
     """A combat ends when the Old One, the force or its sanity gives out (5.5)."""
     deck = pack.old_one_cards.values()
     sanity = pack.rules.sanity + _bonus(pack, "more_sanity") + 1
-    endurance = {name: max(1, _endurance(pack, name)) for name in pack.units}
+    # Units that fly, and those that don't, share their damage (5.4).
+    endurance = {
+        flies: sum(_endurance(pack, name) for name, it in pack.units.items() if it.flies == flies)
+        for flies in (False, True)
+    }
     for kind, old_one in pack.old_ones.items():
         rows = [row for card in deck if (row := card.rows.get(kind))]
         hits = Counter(unit for row in rows for unit in row.hit_by)
@@ -61,7 +65,7 @@ def _combats(pack: PackSpec) -> Faults:
         for name, unit in () if old_one.harmless else pack.units.items():
             races = (
                 (old_one.shield + 1, hits[name]),
-                (endurance[name], air if unit.flies else ground),
+                (endurance[unit.flies], air if unit.flies else ground),
                 (sanity, dread),
             )
             cards = len(deck) * min(lasts / worn if worn else inf for lasts, worn in races)

@@ -1,6 +1,5 @@
-"""What the workshop asks about a pack: the means to edit one, its file, and what it offers."""
+"""What the workshop asks about a pack: the means to edit one, and its file."""
 
-from bisect import bisect_left
 from functools import cache
 from typing import get_args
 
@@ -10,7 +9,6 @@ from auztralia.content.merging import Table, patch_between, value_at
 from auztralia.content.ours import our_keys
 from auztralia.content.pack import (
     MAX_PACK_BYTES,
-    Pack,
     is_shown_text,
     load_pack,
     review_text,
@@ -18,8 +16,6 @@ from auztralia.content.pack import (
 )
 from auztralia.content.reading import UntidyError, tidy
 from auztralia.content.schema import Counted
-from auztralia.errors import InputError
-from auztralia.game import Game
 from auztralia.rules.terms import ACTIONS
 from auztralia.shapes.packs import PackFile, Toolkit, Written
 
@@ -67,22 +63,3 @@ def opened(file: bytes) -> PackFile:
         "pack": review.data if shown else None,
         "checked": [key for key in toolkit()["ours"] if value_at(own, key.split(".")) is not None],
     }
-
-
-def objectives_on(pack: Pack, board: str) -> list[str]:
-    """Those that the board can offer. Only phosphate can be short, and finding out takes deals."""
-    aims = pack._spec.objectives
-    needs = {aim.at_least or 0: name for name, aim in aims.items() if aim.per == "phosphate"}
-
-    def out_of_reach(amount: int) -> bool:
-        try:
-            Game(1, 0, board, objective=needs[amount], pack=pack)
-        except InputError:
-            return True
-        return False
-
-    amounts = sorted(needs)
-    beyond = amounts[bisect_left(amounts, True, key=out_of_reach) :]
-    return [
-        name for name, aim in aims.items() if aim.per != "phosphate" or aim.at_least not in beyond
-    ]

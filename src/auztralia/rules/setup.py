@@ -12,6 +12,7 @@ from auztralia.rules.state import Player, State
 from auztralia.rules.terms import CUBE_ACTIONS, GOODS, NOWHERE, OLD_ONES, PHOSPHATE, TOP_LEVEL, VP
 
 MAX_DEALS: Final = 2000  # after so many, a map is taken never to have enough phosphate
+MAX_TILES_SHUFFLED: Final = 100_000  # so a pack with very many survey tiles gets fewer deals
 
 
 def empty_table(kit: Kit, seats: int, key: bytes) -> State:
@@ -57,7 +58,8 @@ def _survey_for_objective(state: State) -> dict[int, int]:
     objective = state.objective
     if objective is None or objective.per != "phosphate":
         return _survey(state)
-    for _ in range(MAX_DEALS if state.kit.deposits[PHOSPHATE] else 0):
+    deals = min(MAX_DEALS, MAX_TILES_SHUFFLED // max(1, len(state.kit.survey_tiles)))
+    for _ in range(deals if state.kit.deposits[PHOSPHATE] else 0):
         symbols = _survey(state)
         if sum([goods[PHOSPHATE] for goods in state.deposits.values()]) >= objective.at_least:
             return symbols

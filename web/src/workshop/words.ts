@@ -16,6 +16,10 @@ export function labelOf(path: Path): string {
   if (path.length === 2 && table === 'terrains') return nameOf('terrain', key);
   if (path.length === 2 && table === 'piles') return t('cards.level', { level: key });
   if (path.length > 1 && RESOURCES.includes(key)) return nameOf('resource', key);
+  if (table === 'units' && key === 'time') return t('workshop.unit_time');
+  if (table === 'rules' && path[1] === 'start_space' && path.length === 3) {
+    return t('workshop.players', { count: Number(key) + 1 });
+  }
   if (typeof path.at(-1) === 'number') return String(Number(key) + 1);
   if (has(`workshop.key.${key}`)) return t(`workshop.key.${key}`);
   const byKind = path.length === 3 && (table === 'piles' || table === 'old_one_cards');

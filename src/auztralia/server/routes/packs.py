@@ -1,6 +1,7 @@
 """Private routes: content packs. The server keeps none, but for the copy in each game's record."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any, TypeVar
@@ -11,11 +12,13 @@ from typing_extensions import TypedDict
 
 from auztralia.content.editors import json_schema
 from auztralia.content.pack import MAX_PACK_BYTES, Pack, pack_from_toml
+from auztralia.game import choices
 from auztralia.guide import workshop
 from auztralia.guide.components import components
 from auztralia.rules.kit import kit_for
 from auztralia.server.answers import Json
 from auztralia.server.bodies import Body, NewGame, Word
+from auztralia.server.errors import Refusal
 from auztralia.server.limits import asker_of
 from auztralia.server.replies import Created
 from auztralia.server.routes.needs import TheServices
@@ -26,6 +29,7 @@ from auztralia.shapes.packs import PackFile, Toolkit, Written
 Answer = TypeVar("Answer")
 
 BYTES_A_REQUEST = 4000  # a large pack counts as several costly requests
+MOST_WAITING = 20
 _FILE = {"content": {"application/octet-stream": {"schema": {"type": "string"}}}, "required": True}
 
 # As JSON, a pack's text grows by its escapes.
@@ -36,10 +40,15 @@ BODY_LIMITS = {
 
 # One pack at a time, so that however many arrive, moves find a thread and a share of the processor.
 _checker = ThreadPoolExecutor(1, "packs")
+_places = threading.Semaphore(MOST_WAITING)
 
 
 async def _in_turn(work: Callable[[], Answer]) -> Answer:
-    return await asyncio.get_running_loop().run_in_executor(_checker, work)
+    if not _places.acquire(blocking=False):
+        raise Refusal("server_busy")
+    job = _checker.submit(work)
+    job.add_done_callback(lambda _: _places.release())
+    return await asyncio.wrap_future(job)
 
 
 async def _by_size(request: Request, services: TheServices) -> None:
@@ -111,9 +120,8 @@ def _pack(body: PackText) -> Pack:
 
 
 def _offer(pack: Pack) -> PackOffer:
-    boards = pack._spec.boards
     return {
         "name": pack._spec.name,
-        "objectives": {board: workshop.objectives_on(pack, board) for board in boards},
-        "boards": [components(kit_for(pack, board, ())) for board in boards],
+        "objectives": choices(pack)["boards"],
+        "boards": [components(kit_for(pack, board, ())) for board in pack._spec.boards],
     }

@@ -7,6 +7,7 @@
   import { stored } from '../../shell/stored.svelte';
   import { getDraft } from '../draft.svelte';
   import Notes from '../fields/Notes.svelte';
+  import { changed } from '../pack';
   import CardForm from './CardForm.svelte';
 
   const draft = getDraft();
@@ -17,8 +18,15 @@
   let form: ReturnType<typeof CardForm>;
 
   const standingOf = (card: string) => draft.standing(['old_one_cards', card]);
-  const clear = () =>
-    draft.set(['old_one_cards', id], { compass: 1, turn: 'clockwise', moves: [] });
+
+  /** It is the owner's from now on, even if it turns out just like ours. */
+  function clear() {
+    const blank = { compass: 1, turn: 'clockwise', moves: [] };
+    draft.replace({
+      pack: changed(draft.pack, ['old_one_cards', id], blank),
+      checked: [...new Set([...draft.work.checked, `old_one_cards.${id}`])],
+    });
+  }
 
   async function open(card: string | undefined) {
     if (card === undefined) return;

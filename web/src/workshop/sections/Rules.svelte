@@ -56,10 +56,7 @@
       <Ours path={['rules', 'start_space']} />
     </div>
     {#each [0, 1, 2, 3] as index (index)}
-      <Count
-        path={['rules', 'start_space', index]}
-        label={t('workshop.players', { count: index + 1 })}
-      />
+      <Count path={['rules', 'start_space', index]} />
     {/each}
   </section>
   <section class="slip">

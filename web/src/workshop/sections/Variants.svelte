@@ -47,6 +47,12 @@
               options={['over_shield', 'at_shield']}
               name={(lethal) => t(`workshop.lethal.${lethal}`)}
             />
+          {:else if key.join('.') === 'rules.start_space' && Array.isArray(value)}
+            <div>
+              {#each value.keys() as index (index)}
+                <Count path={[...field.path, index]} label={labelFor([...key, String(index)])} />
+              {/each}
+            </div>
           {:else}
             <div>
               <p class="blurb">{field.label}: {JSON.stringify(value)}</p>
