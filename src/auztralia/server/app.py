@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from auztralia.record import MAX_RECORD_BYTES
 from auztralia.server.answers import ERROR_RESPONSES, answer_errors
@@ -27,6 +28,7 @@ from auztralia.server.routes import (
     guide,
     history,
     live,
+    packs,
     public,
     seats,
     table,
@@ -39,16 +41,27 @@ from auztralia.server.store.database import open_database
 from auztralia.server.store.games import Store
 from auztralia.server.store.subscriptions import SubscriptionStore
 
+# They are tried in this order, so the busiest come first.
 ROUTERS = (
+    table.router,
     public.router,
     games.router,
-    table.router,
     guide.router,
     seats.router,
     company.router,
     history.router,
+    packs.router,
     live.router,
 )
+
+
+class _Compression(GZipMiddleware):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # The answer to a move is a few packets either way, and the commonest of all.
+        if scope.get("path", "").endswith("/moves"):
+            await self.app(scope, receive, send)
+        else:
+            await super().__call__(scope, receive, send)
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -71,10 +84,9 @@ def create_app(settings: Settings) -> FastAPI:
     app.include_router(coach.router, dependencies=[COSTLY])
     app.router.default = Pages(settings.static)
     answer_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=1024, compresslevel=5)
-    app.add_middleware(
-        Guards, hosts=settings.hosts, limits={"/api/ui/records": MAX_RECORD_BYTES}, limiter=limiter
-    )
+    app.add_middleware(_Compression, minimum_size=1024, compresslevel=5)
+    sizes = {"/api/ui/records": MAX_RECORD_BYTES, **packs.BODY_LIMITS}
+    app.add_middleware(Guards, hosts=settings.hosts, limits=sizes, limiter=limiter)
     return app
 
 

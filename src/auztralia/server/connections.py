@@ -1,10 +1,12 @@
-"""Limits on a connection before it has made a request. uvicorn has none of its own."""
+"""What uvicorn has no settings for: limits on a connection, and how a socket is compressed."""
 
 import asyncio
 from collections import defaultdict
 from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from auztralia.server.answers import to_json
 from auztralia.server.errors import Refusal
@@ -14,6 +16,20 @@ from auztralia.server.settings import Limits
 MAX_HEADER_BYTES = 64 * 1024
 
 _open: defaultdict[str, set["Connection"]] = defaultdict(set)
+
+
+# Quick, and with a window that still holds the last table, of which the next is nearly a copy.
+_DEFLATE = ServerPerMessageDeflateFactory(
+    server_max_window_bits=14,
+    client_max_window_bits=10,
+    compress_settings={"level": 1, "memLevel": 5},
+)
+
+
+class Socket(WebSocketsSansIOProtocol):
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.conn.available_extensions = [_DEFLATE]
 
 
 class Connection(HttpToolsProtocol):

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from auztralia.game import Game
 from auztralia.server.errors import Refusal
 from auztralia.server.replaying import advance, replay, rescue
-from auztralia.server.sitting import Draft, Sitting, Versions
+from auztralia.server.sitting import Draft, Sitting
 from auztralia.server.store.games import Store
 from auztralia.server.store.rows import Change, Header, Listing
 
@@ -50,8 +50,9 @@ class Host:
     def create(self, header: Header, game: Game) -> Sitting:
         steps = tuple(game._steps())
         change = Change(0, 0, tuple(step.move for step in steps))
-        sitting = Sitting(header, Versions().after([change]), game._opening_events(), steps, game)
-        self.store.create(header, game._rewound(0).record(), change, sitting.latest())
+        origin = game._rewound(0)
+        sitting = Sitting.unstored(header, origin).followed_by(header, [change], steps, game)
+        self.store.create(header, origin.record(), change, sitting.latest())
         return self._announce(sitting, sitting)
 
     def commit(self, draft: Draft) -> Sitting:
@@ -96,7 +97,7 @@ class Host:
         if rescued is None:
             return replay(stored, None)
         change = Change(stored.changes[-1].version + 1, keep=0, moves=())
-        latest = Sitting(stored.header, Versions(), [], (), rescued).latest()
+        latest = Sitting.unstored(stored.header, rescued).latest()
         self.store.append(stored.header, change, latest, origin=rescued.record())
         return self._load_afresh(game_id)
 

@@ -118,7 +118,7 @@ def serve(
         from uvicorn.supervisors import Multiprocess
 
         from auztralia.server.addresses import own_address, shared_addresses
-        from auztralia.server.connections import Connection
+        from auztralia.server.connections import Connection, Socket
         from auztralia.server.store.database import open_database, parse_url
 
     database = default_database() if database is None else database
@@ -138,6 +138,7 @@ def serve(
         factory=True,
         workers=workers,
         http=cast("type[Connection]", partial(Connection, limits=settings.limits)),
+        ws=Socket,
         log_config=LOGGING,
         log_level="warning",
         access_log=False,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from auztralia.game import Game
 from auztralia.record import read_record
 from auztralia.rules import VERSION
-from auztralia.server.sitting import Sitting, Versions
+from auztralia.server.sitting import Sitting
 from auztralia.server.store.rows import Change, Header, Stored
 
 
@@ -13,7 +13,7 @@ def replay(stored: Stored, known: Sitting | None) -> Sitting:
     """The game after the stored changes, which follow on from `known` if there is one."""
     if known is None:
         game = Game._from_record(read_record(stored.origin))
-        known = Sitting(stored.header, Versions(), game._opening_events(), (), game)
+        known = Sitting.unstored(stored.header, game)
     return advance(known, stored.header, stored.changes)
 
 
@@ -21,8 +21,7 @@ def advance(known: Sitting, header: Header, changes: list[Change]) -> Sitting:
     kept = min([len(known.steps), *(change.keep for change in changes)])
     moves = _standing_moves(changes, kept)
     game = known.game if kept == len(known.steps) else known.game_at(kept)
-    steps = (*known.steps[:kept], *(game._restep(move) for move in moves))
-    return Sitting(header, known.versions.after(changes), known.opening, steps, game)
+    return known.followed_by(header, changes, [game._restep(move) for move in moves], game)
 
 
 def rescue(stored: Stored) -> Game | None:

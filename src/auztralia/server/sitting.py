@@ -40,6 +40,13 @@ class Sitting:
     opening: list[Event]
     steps: tuple[Step, ...]
     _game: Game
+    told: int  # how many events there have been
+
+    @classmethod
+    def unstored(cls, header: Header, game: Game) -> "Sitting":
+        """A game with no move, before its first version."""
+        opening = game._opening_events()
+        return cls(header, Versions(), opening, (), game, len(opening))
 
     @property
     def game(self) -> Game:
@@ -76,6 +83,16 @@ class Sitting:
     @property
     def server_to_move(self) -> bool:
         return self.bot_to_move is not None or self.under_orders
+
+    def followed_by(
+        self, header: Header, changes: Sequence[Change], added: Sequence[Step], game: Game
+    ) -> "Sitting":
+        """The game after these changes, whose own steps that still stand are `added`."""
+        kept = min([len(self.steps), *(change.keep for change in changes)])
+        told = self.told + sum(len(step.events) for step in added)
+        told -= sum(len(step.events) for step in self.steps[kept:])
+        steps = (*self.steps[:kept], *added)
+        return Sitting(header, self.versions.after(changes), self.opening, steps, game, told)
 
     def game_at(self, step: int) -> Game:
         if not 0 <= step <= len(self.steps):
@@ -150,6 +167,4 @@ class Draft:
         if self.header.asking and (played_on or self.keep < len(base.steps)):
             self.header = replace(self.header, asking=None)
         change = Change(base.version + 1, self.keep, tuple(step.move for step in self.added))
-        steps = (*base.steps[: self.keep], *self.added)
-        versions = base.versions.after([change])
-        return change, Sitting(self.header, versions, base.opening, steps, self.game.copy())
+        return change, base.followed_by(self.header, [change], self.added, self.game.copy())

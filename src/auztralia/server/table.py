@@ -98,7 +98,7 @@ def _log(sitting: Sitting, seat: int | None, since: int | None) -> Log:
 
     # No version after `since` touched the first `kept` steps, so the browser has those right.
     kept = min(sitting.versions.keeps[since + 1 :], default=len(sitting.steps))
-    fresh = len(sitting.opening) + sum(len(step.events) for step in sitting.steps[:kept])
+    fresh = sitting.told - sum(len(step.events) for step in sitting.steps[kept:])
     # But the end uncovers what was private in them, and a rewind from the end covers it again.
     ended = sitting.over and since < sitting.version
     if ended or any(step.seat is None for step in sitting.steps[kept:]):
