@@ -23,6 +23,7 @@ from auztralia.server.online.chat import Chat
 from auztralia.server.pages import Pages
 from auztralia.server.routes import (
     coach,
+    companion,
     company,
     games,
     guide,
@@ -49,6 +50,7 @@ ROUTERS = (
     guide.router,
     seats.router,
     company.router,
+    companion.router,
     history.router,
     packs.router,
     live.router,
