@@ -18,6 +18,14 @@
   span {
     white-space: nowrap;
   }
+  /* In the text face, I3 would be read as 13. */
+  b {
+    display: inline-block;
+    text-decoration: inherit;
+  }
+  b::first-letter {
+    font-family: Georgia, serif;
+  }
   small {
     font-size: 0.85em;
   }

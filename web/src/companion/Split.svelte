@@ -13,7 +13,7 @@
 <style>
   .split {
     display: grid;
-    grid-template: minmax(11rem, 1fr) 20.5rem / minmax(0, 1fr);
+    grid-template: minmax(10rem, 1fr) clamp(18.75rem, 52%, 22rem) / minmax(0, 1fr);
     gap: var(--space-1);
     height: 100%;
   }

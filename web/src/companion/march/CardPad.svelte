@@ -53,6 +53,7 @@
     </div>
   {/snippet}
   <Alert error={task.error} />
+  {#if !task.error}<small>{t('companion.card.how')}</small>{/if}
   <div class="row" role="group" aria-label={t('companion.card.kinds')}>
     {#each marchers as kind (kind)}
       <KindButton {kind} aria-pressed={moves.includes(kind)} onclick={() => toggle(kind)} />
@@ -103,6 +104,9 @@
     min-height: 30px;
     padding-inline: var(--space-2);
   }
+  small {
+    margin-block: -4px;
+  }
   .row {
     display: flex;
     flex: 1 0 auto;
@@ -115,11 +119,12 @@
   .row .button {
     flex: 1 1 0;
     min-width: 0;
+    min-height: 42px;
     padding: 0;
   }
   .point {
     flex-direction: column;
-    gap: 2px;
+    gap: 0;
     font-size: 1.375rem;
   }
   span {

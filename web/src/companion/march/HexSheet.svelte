@@ -52,8 +52,8 @@
     aria-label={label}
     onclick={() => mark(edit)}
   >
-    <Icon name={icon} size={26} />
-    <SeatMark {seat} size={14} />
+    <Icon name={icon} size={24} />
+    <span>{notebook.names[seat]}</span>
   </button>
 {/snippet}
 
@@ -181,9 +181,18 @@
   }
   .seats .button {
     flex: 1;
-    gap: var(--space-1);
+    flex-direction: column;
+    gap: 1px;
+    min-width: 0;
     min-height: 48px;
-    padding: 0;
+    padding: 0 2px;
     border-color: var(--ink);
+    font-size: var(--text-xs);
+  }
+  .seats span {
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 </style>

@@ -18,8 +18,10 @@
 
   /** The open hex, and a tile of it that is being moved. Any change closes it, and so does undo. */
   let open: { hex: string; moving?: number } | null = $derived(game && null);
-  /** The hexes of the step that was tapped. */
-  let spot: string[] = $derived(report ? [] : besieged().map(({ port }) => port));
+  /** Where the tiles are going, until one step is tapped; or else the ports under siege. */
+  let spot: string[] = $derived(
+    report?.marched.steps.map(({ end }) => end) ?? besieged().map(({ port }) => port),
+  );
 
   const board = $derived({ board: game.board, ...pieces, resources: {}, vp_tokens: {} });
   const headings = $derived(
@@ -53,16 +55,18 @@
 
 <Split>
   {#snippet map()}
-    <Map
-      hexes={notebook.hexes}
-      {board}
-      names={notebook.names}
-      selected={open?.hex}
-      wakesNext={pieces.old_ones.find((tile) => !tile.face_up)?.id}
-      {spot}
-      {headings}
-      {onhex}
-    />
+    <div class={{ marching: report }}>
+      <Map
+        hexes={notebook.hexes}
+        {board}
+        names={notebook.names}
+        selected={open?.hex}
+        wakesNext={pieces.old_ones.find((tile) => !tile.face_up)?.id}
+        {spot}
+        {headings}
+        {onhex}
+      />
+    </div>
   {/snippet}
   {#if report}
     <Report {...report} onspot={(hexes) => (spot = hexes)} />
@@ -89,3 +93,13 @@
     <Needs {hasPort} {hasMarcher} />
   {/if}
 </Split>
+
+<style>
+  div {
+    height: 100%;
+  }
+  /* Face-down tiles play no part in a march, and would hide its arrows. */
+  .marching :global([data-piece^='tile']:not(:has(.up))) {
+    opacity: 0.22;
+  }
+</style>

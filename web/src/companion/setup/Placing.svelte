@@ -21,13 +21,13 @@
   const picture = $derived(pictureOf(board, handful ? [handful] : layout.handfuls, ticked));
 
   function go(to: number) {
-    notebook.amend((game) => Object.assign(game, { handful: to, ticked: [] }));
+    notebook.change((game) => Object.assign(game, { handful: to, ticked: [] }));
   }
 
   function tick(hex: string) {
     if (!handful?.hexes[hex]) return;
     const now = ticked.includes(hex) ? ticked.filter((other) => other !== hex) : [...ticked, hex];
-    notebook.amend((game) => (game.ticked = now));
+    notebook.change((game) => (game.ticked = now));
   }
 
   function titleOf({ good, level }: Handful): string {
@@ -90,7 +90,7 @@
         type="button"
         class="button back"
         aria-disabled={step === 0}
-        onclick={() => go(Math.max(0, step - 1))}
+        onclick={() => step > 0 && go(step - 1)}
       >
         <Icon name="chevron_left" />
         {t('companion.back')}
