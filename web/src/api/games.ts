@@ -1,6 +1,6 @@
 // Starting, listing and taking away games. Each that starts one remembers its seats and gives its id.
 import { about, answer, ApiError, http } from './client';
-import { remember, rememberedGames } from './seats';
+import { followInto, keepInvitation, remember, rememberedGames } from './seats';
 import type { Created, Deal, Moment, NewGame, Options, Schemas, Summary } from './types';
 
 const SUMMARIES_A_REQUEST = 200;
@@ -55,9 +55,11 @@ export function forkGame(id: string, step: number): Promise<string> {
 }
 
 /** The same players and options. Retrying the deal of an unfinished game marks that as assisted. */
-export function rematch(id: string, deal: 'same' | 'new'): Promise<string> {
+export async function rematch(id: string, deal: 'same' | 'new'): Promise<string> {
   const body = { same_deal: deal === 'same' };
-  return seated(answer(http.POST('/api/ui/games/{id}/rematch', { ...about(id), body })));
+  const created = await answer(http.POST('/api/ui/games/{id}/rematch', { ...about(id), body }));
+  if (created.tokens.every((token) => token === null)) followInto(created.id, id);
+  return seated(created);
 }
 
 /** For a game that is over, or whose seed was chosen. */
@@ -76,8 +78,9 @@ export function getMoment(id: string, step: number): Promise<Moment> {
   return answer(http.GET('/api/ui/games/{id}/steps/{step}', request));
 }
 
-async function seated(creating: Promise<Created>): Promise<string> {
-  const { id, tokens } = await creating;
+async function seated(creating: Created | Promise<Created>): Promise<string> {
+  const { id, tokens, invitation } = await creating;
+  if (invitation) keepInvitation(id, invitation);
   remember(id, tokens);
   return id;
 }

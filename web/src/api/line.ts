@@ -25,11 +25,9 @@ export class Line {
     this.#url = location.origin.replace(/^http/, 'ws') + path;
     this.#handlers = handlers;
     const { signal } = this.#closing;
-    const wake = () => {
-      if (!document.hidden) this.reconnect();
-    };
     // Timers stand still while a device sleeps, so don't wait for one to notice.
-    document.addEventListener('visibilitychange', wake, { signal });
+    const look = () => (document.hidden ? this.#lookAway() : this.reconnect());
+    document.addEventListener('visibilitychange', look, { signal });
     window.addEventListener('online', () => this.reconnect(), { signal });
     this.reconnect();
   }
@@ -52,6 +50,11 @@ export class Line {
   close(): void {
     this.#closing.abort();
     this.#hangUp();
+  }
+
+  /** A socket that has yet to open will say so in its hello. */
+  #lookAway(): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send('{"looking":false}');
   }
 
   #drop(): void {

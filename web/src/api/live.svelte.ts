@@ -2,7 +2,7 @@
 import { about, answer, ApiError, http } from './client';
 import { Line } from './line';
 import { tokensOf } from './seats';
-import type { LiveMessage, LogEntry, Table } from './types';
+import type { Company, LiveMessage, LogEntry, Message, Table } from './types';
 
 /** A new table, with what happened on the way to it. */
 export interface Update {
@@ -20,6 +20,9 @@ export class LiveGame {
   table = $state.raw<Table | null>(null);
   /** Every event so far, with the number of its step. */
   events = $state.raw<LogEntry[]>([]);
+  /** These two stay empty in a game at one screen. */
+  company = $state.raw<Company>({ seats: [], spectators: 0 });
+  chat = $state.raw<Message[]>([]);
   /** "missing" is final: the server has no such game. The others mend themselves. */
   status = $state<'connecting' | 'live' | 'offline' | 'missing'>('connecting');
   /** A request is on its way, and until it is answered any other is ignored. */
@@ -121,7 +124,7 @@ export class LiveGame {
     const since = tokens.join() === this.#tokens ? (this.table?.version ?? null) : null;
     this.#tokens = tokens.join();
     this.#greeted = since;
-    return { tokens, since };
+    return { tokens, since, ...(document.hidden && { looking: false }) };
   }
 
   #hear(message: LiveMessage): void {
@@ -131,6 +134,12 @@ export class LiveGame {
       this.#greeted = null;
       this.status = 'live';
       this.#take(message.table, restored);
+    } else if (message.type === 'company') {
+      this.company = message;
+    } else if (message.type === 'chat') {
+      // Each new connection begins with all of it again.
+      const first = message.messages[0]?.number ?? Infinity;
+      this.chat = [...this.chat.filter(({ number }) => number < first), ...message.messages];
     } else if (message.type === 'error' && message.error.code === 'no_such_game') {
       this.status = 'missing';
       this.error = new ApiError(message.error);

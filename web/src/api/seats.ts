@@ -7,10 +7,12 @@ export interface Remembered {
 }
 
 const PREFIX = 'auztralia.game.';
+const INVITATION = 'auztralia.invitation.';
 const MAX_SEATS = 4;
 
 // Where storage is blocked or full, seats last as long as the page does.
 const unsaved = new Map<string, string[]>();
+const unsavedInvitations = new Map<string, string>();
 
 export function tokensOf(id: string): string[] {
   try {
@@ -22,9 +24,14 @@ export function tokensOf(id: string): string[] {
 }
 
 /** Adds to the tokens already held, the newest first. With none, the game is only watched. */
-export function remember(id: string, tokens: readonly (string | null)[] = []): void {
+export function remember(
+  id: string,
+  tokens: readonly (string | null)[] = [],
+  replacing?: string,
+): void {
   const given = tokens.filter((token) => token !== null);
-  const all = [...new Set([...given, ...tokensOf(id)])].slice(0, MAX_SEATS);
+  const kept = tokensOf(id).filter((token) => token !== replacing);
+  const all = [...new Set([...given, ...kept])].slice(0, MAX_SEATS);
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify(all));
     unsaved.delete(id);
@@ -33,10 +40,35 @@ export function remember(id: string, tokens: readonly (string | null)[] = []): v
   }
 }
 
+/** The rematch of an online game is played with the same tokens. */
+export function followInto(sequel: string, id: string): void {
+  remember(sequel, [...tokensOf(sequel), ...tokensOf(id)]);
+}
+
+/** The server keeps only its hash, so this is the one copy. */
+export function keepInvitation(id: string, invitation: string): void {
+  try {
+    localStorage.setItem(INVITATION + id, invitation);
+    unsavedInvitations.delete(id);
+  } catch {
+    unsavedInvitations.set(id, invitation);
+  }
+}
+
+export function invitationOf(id: string): string | null {
+  try {
+    return unsavedInvitations.get(id) ?? localStorage.getItem(INVITATION + id);
+  } catch {
+    return null;
+  }
+}
+
 /** Gives up this browser's seats for good. The game stays on the server. */
 export function forget(id: string): void {
   unsaved.delete(id);
-  if (savedIds().includes(id)) localStorage.removeItem(PREFIX + id);
+  if (!savedIds().includes(id)) return;
+  localStorage.removeItem(PREFIX + id);
+  localStorage.removeItem(INVITATION + id);
 }
 
 export function rememberedGames(): Remembered[] {

@@ -14,6 +14,8 @@ export type Deal = Schemas['Deal'];
 export type Table = Schemas['Table'];
 export type SeatInfo = Schemas['SeatInfo'];
 export type Takeback = Schemas['Takeback'];
+export type OnlineSeat = Schemas['OnlineSeat'];
+export type Message = Schemas['Message'];
 export type Moment = Schemas['Moment'];
 
 export type View = Schemas['View'];
@@ -32,8 +34,18 @@ export type GameEvent = LogEntry['event'];
 /** The event of one type: `EventOf<'stepped'>`. */
 export type EventOf<Type extends GameEvent['type']> = Having<GameEvent, 'type', Type>;
 
+/** The seats whose players have the game in sight, and how many others do. */
+export interface Company {
+  seats: number[];
+  spectators: number;
+}
+
 export type LiveMessage =
-  { type: 'table'; table: Table } | { type: 'beat' } | { type: 'error'; error: Problem };
+  | { type: 'table'; table: Table }
+  | ({ type: 'company' } & Company)
+  | { type: 'chat'; messages: Message[] }
+  | { type: 'beat' }
+  | { type: 'error'; error: Problem };
 
 // Not `Extract`, which misses a member whose key may take several values.
 type Having<Union, Key extends keyof Union, Value> = Union extends unknown

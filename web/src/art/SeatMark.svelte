@@ -4,10 +4,12 @@
 
   interface Props {
     seat: number | null;
+    /** By default, the one that the seat wears in the game on the page. */
+    colour?: number;
     size?: number | string;
     label?: string;
   }
-  let { seat, size = '1.1em', label }: Props = $props();
+  let { seat, colour, size = '1.1em', label }: Props = $props();
 </script>
 
 <svg
@@ -19,7 +21,7 @@
   aria-hidden={label ? undefined : true}
 >
   <path d={seatShape(seat)} class="rim" />
-  <path d={seatShape(seat)} style:fill={seatColour(seat)} />
+  <path d={seatShape(seat)} style:fill={seatColour(seat, colour)} />
 </svg>
 
 <style>

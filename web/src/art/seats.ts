@@ -1,3 +1,5 @@
+import { colourOf } from './colours.svelte';
+
 /** Each seat has a shape as well as a colour. The shapes reach about 10 from their centre. */
 const SHAPES = [
   'M-9.5 0a9.5 9.5 0 1 0 19 0a9.5 9.5 0 1 0 -19 0Z',
@@ -13,11 +15,12 @@ export function seatShape(seat: number | null): string {
   return seat === null ? OLD_ONES_SHAPE : SHAPES[seat % SHAPES.length]!;
 }
 
-export function seatColour(seat: number | null): string {
-  return seat === null ? 'var(--violet)' : `var(--seat-${seat % SHAPES.length})`;
+export function seatColour(seat: number | null, colour?: number): string {
+  if (seat === null) return 'var(--violet)';
+  return `var(--seat-${(colour ?? colourOf(seat)) % SHAPES.length})`;
 }
 
 /** A colour that is legible on the seat's own. */
 export function seatInk(seat: number | null): string {
-  return seat === null ? 'var(--ichor)' : `var(--seat-${seat % SHAPES.length}-ink)`;
+  return seat === null ? 'var(--ichor)' : `var(--seat-${colourOf(seat) % SHAPES.length}-ink)`;
 }

@@ -8,6 +8,8 @@ export interface Seat {
   /** A person's. It may be left empty. */
   name: string;
   bot: string | null;
+  /** It is for a guest, who joins by a link. */
+  invite?: boolean;
 }
 
 export interface Choices {
@@ -42,9 +44,10 @@ export function allowed(choices: Choices, options: Options): Choices {
   const boards = Object.keys(options.boards);
   const board = boards.includes(choices.board) ? choices.board : boards[0]!;
   const count = Math.min(Math.max(1, choices.seats.length), options.max_players);
-  const seats = withSeats(choices.seats, count, options).map(({ name, bot }) => ({
+  const seats = withSeats(choices.seats, count, options).map(({ name, bot, invite }) => ({
     name: typeof name === 'string' ? name : '',
     bot: bot ? (options.bots.includes(bot) ? bot : options.bots.at(-1)!) : null,
+    ...(invite && !bot && { invite: true }),
   }));
   const objectives = ['none', ...options.boards[board]!];
   return {
@@ -91,8 +94,8 @@ export function playsDeal(choices: Choices, seed: string, deal: Deal): boolean {
 
 /** The name that each seat plays under. Bots of one level are numbered. */
 export function seatNames(seats: Seat[]): string[] {
-  return seats.map(({ name, bot }, at) => {
-    if (!bot) return name.trim() || t('pages.player', { number: at + 1 });
+  return seats.map(({ name, bot, invite }, at) => {
+    if (!bot) return (!invite && name.trim()) || t('pages.player', { number: at + 1 });
     const alike = [...seats.keys()].filter((other) => seats[other]!.bot === bot);
     return alike.length > 1 ? `${botName(bot)} ${alike.indexOf(at) + 1}` : botName(bot);
   });
@@ -108,7 +111,7 @@ export function gameOf(choices: Choices, options: Options, typedSeed = ''): NewG
     setup.objective = offered[roll % offered.length] ?? null;
   }
   const names = seatNames(choices.seats);
-  const players = choices.seats.map(({ bot }, at) => ({ name: names[at]!, bot }));
+  const players = choices.seats.map((seat, at) => ({ ...seat, name: names[at]! }));
   return { ...setup, players, seed: seed || null };
 }
 

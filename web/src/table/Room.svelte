@@ -7,6 +7,7 @@
   import Log from '../log/Log.svelte';
   import { boardAt } from '../log/moment';
   import TimeTrack from '../map/TimeTrack.svelte';
+  import { useOnline } from '../online/slots';
   import { reference } from '../reference/reference.svelte';
   import ActionBar from './ActionBar.svelte';
   import { callForAttention } from './attention.svelte';
@@ -33,6 +34,7 @@
     reference.use(null);
   });
 
+  const online = useOnline();
   const rules = desk.components.rules;
   const tutor = desk.table.source === 'tutorial' ? new Tutor(desk) : null;
   // On a phone, a decision that is made in its panel takes some of the map's room.
@@ -55,6 +57,18 @@
 </script>
 
 <svelte:window onkeydown={(event) => pressKey(desk, event)} />
+
+{#snippet log()}
+  <Log
+    mine={desk.table.mine}
+    picked={desk.flashback?.index}
+    entries={told}
+    names={desk.names}
+    {components}
+    gameId={live.id}
+    onmoment={recall}
+  />
+{/snippet}
 
 <div
   class="room"
@@ -83,17 +97,10 @@
       <div class="purse"><Purse /></div>
       <div class="actions"><ActionBar taught={tutor?.lesson?.action} /></div>
       <div class="side">
+        {#if online}<online.Notices />{/if}
         <Decision />
         <section class="log panel" aria-label={t('table.log')}>
-          <Log
-            mine={desk.table.mine}
-            picked={desk.flashback?.index}
-            entries={told}
-            names={desk.names}
-            {components}
-            gameId={live.id}
-            onmoment={recall}
-          />
+          {#if online}<online.Talk>{@render log()}</online.Talk>{:else}{@render log()}{/if}
         </section>
       </div>
       <div class="seats"><Seats /></div>

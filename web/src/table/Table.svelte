@@ -34,7 +34,17 @@
   <Trouble error={{ code: 'no_such_game' }} />
 {:else if live?.table && components}
   {#key live}
-    <Room {live} {components} />
+    {#if live.table.online}
+      {#await import('../online/Online.svelte')}
+        <Waiting />
+      {:then { default: Online }}
+        <Online {live}><Room {live} {components} /></Online>
+      {:catch}
+        <Trouble error={{ code: 'offline' }} />
+      {/await}
+    {:else}
+      <Room {live} {components} />
+    {/if}
   {/key}
 {:else if live?.status === 'offline'}
   <Trouble error={{ code: 'offline' }} />

@@ -4,6 +4,7 @@
   import Icon from '../art/Icon.svelte';
   import SeatMark from '../art/SeatMark.svelte';
   import { t } from '../i18n';
+  import { useOnline } from '../online/slots';
   import SceneSettings from '../scene/SceneSettings.svelte';
   import Bar from '../shell/Bar.svelte';
   import { explain } from '../shell/errors';
@@ -13,6 +14,7 @@
   import { useDesk } from './desk.svelte';
 
   const desk = useDesk();
+  const online = useOnline();
   const { live, scene } = desk;
   // Both mark the game as assisted, which the player must know first.
   let asking = $state<'rewind' | 'hint' | null>(null);
@@ -92,6 +94,7 @@
         {@render control('rewind', () => (asking = 'rewind'))}
       {/if}
     {/if}
+    {#if online}<online.Tools />{/if}
     <GameMenu table={desk.table}><SceneSettings /><Keys /></GameMenu>
   {/snippet}
 </Bar>

@@ -14,6 +14,7 @@
   const names = $derived(game.seats.map((seat) => seat.name));
   const outcome = $derived(outcomeOf(game));
   const standing = $derived.by(() => {
+    if (game.online?.some((seat) => seat.open)) return t('online.gathering');
     if (game.waits_for_you) return t('pages.games.your_turn');
     if (!game.result) return t('pages.games.waiting', { name: names[game.to_move ?? 0] });
     if (outcome && game.mine.length === 1) return t(`pages.games.${outcome}`);
@@ -32,7 +33,10 @@
   <a href="/game/{game.id}">
     <span class="seats">
       {#each names as name, seat (seat)}
-        <span><SeatMark {seat} /> <strong>{name}</strong> {game.result?.scores[seat] ?? ''}</span>
+        <span>
+          <SeatMark {seat} colour={game.online?.[seat]?.colour} /> <strong>{name}</strong>
+          {game.result?.scores[seat] ?? ''}
+        </span>
       {/each}
       {#if game.result}
         <span><SeatMark seat={null} label={t('ending.old_ones')} /> {game.result.old_ones}</span>

@@ -12,6 +12,8 @@
   }
   let { seats, options, onchange }: Props = $props();
 
+  const GUEST = 'guest';
+
   // So that going down to one player and back up loses no name.
   let spare: Seat[] = [];
 
@@ -22,6 +24,10 @@
 
   function change(at: number, part: Partial<Seat>) {
     onchange(seats.with(at, { ...seats[at]!, ...part }));
+  }
+
+  function seat(at: number, who: string) {
+    change(at, { bot: who && who !== GUEST ? who : null, invite: who === GUEST });
   }
 </script>
 
@@ -40,19 +46,22 @@
       </label>
     {/each}
   </div>
-  {#each seats as { name, bot }, at (at)}
+  {#each seats as { name, bot, invite }, at (at)}
     {const number = $derived(at + 1)}
     <div class="seat">
       <SeatMark seat={at} size={26} />
       <select
         aria-label={t('pages.new.seat', { number })}
-        value={bot ?? ''}
-        onchange={(event) => change(at, { bot: event.currentTarget.value || null })}
+        value={invite ? GUEST : (bot ?? '')}
+        onchange={(event) => seat(at, event.currentTarget.value)}
       >
         <option value="">{t('pages.new.person')}</option>
+        <option value={GUEST}>{t('online.friend')}</option>
         {#each options.bots as level (level)}<option value={level}>{botName(level)}</option>{/each}
       </select>
-      {#if !bot}
+      {#if invite}
+        <small>{t('online.friend.about')}</small>
+      {:else if !bot}
         <input
           aria-label={t('pages.new.name', { number })}
           placeholder={t('pages.player', { number })}
@@ -66,7 +75,9 @@
       {/if}
     </div>
   {/each}
-  {#if seats.filter((seat) => !seat.bot).length > 1}
+  {#if seats.some((seat) => seat.invite)}
+    <p><small>{t('online.friend.next')}</small></p>
+  {:else if seats.filter((seat) => !seat.bot).length > 1}
     <p><small>{t('pages.new.one_screen')}</small></p>
   {:else if seats.every((seat) => seat.bot)}
     <p><small>{t('pages.new.watching')}</small></p>
@@ -82,7 +93,7 @@
   }
   .seat {
     display: grid;
-    grid-template-columns: auto 8.5rem minmax(0, 1fr);
+    grid-template-columns: auto 9.25rem minmax(0, 1fr);
     gap: var(--space-2);
     align-items: center;
   }

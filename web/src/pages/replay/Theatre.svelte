@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { forkGame, type Components, type Moment, type Table } from '../../api';
+  import { useColours } from '../../art/colours.svelte';
   import Icon from '../../art/Icon.svelte';
   import { usePack } from '../../art/pack.svelte';
   import type { Tally } from '../../ending/history';
@@ -29,6 +30,7 @@
   }
   let { table, components, tallies, first }: Props = $props();
 
+  useColours(() => table.online?.seats);
   const forking = new Task();
   const reel = untrack(() => new Reel(table.id, tallies, first));
   let picked = $state.raw<PickedMoment | null>(null);

@@ -5,6 +5,7 @@
   import SeatMark from '../../art/SeatMark.svelte';
   import { seatColour } from '../../art/seats';
   import { t } from '../../i18n';
+  import { useOnline } from '../../online/slots';
   import { useDesk } from '../desk.svelte';
   import Thing from '../Thing.svelte';
   import Goods from './Goods.svelte';
@@ -14,6 +15,7 @@
   let { player, seat }: { player: PlayerView; seat: number } = $props();
 
   const desk = useDesk();
+  const online = useOnline();
   // With room to spare, every piece has its name beside it.
   const named = $derived(desk.names.length <= 2 && desk.table.mine.includes(seat));
   const trophies = $derived(Object.entries(Object.groupBy(player.trophies, (kind) => kind)));
@@ -26,6 +28,7 @@
 >
   {#snippet mark()}<SeatMark {seat} size="1.3em" />{/snippet}
   {#snippet aside()}
+    {#if online}<online.Mark {seat} />{/if}
     {#if desk.table.seats[seat]?.bot}<Icon name="bot" label={t('table.bot')} />{/if}
     <Score {seat} />
   {/snippet}

@@ -1,0 +1,115 @@
+// Notifications: raised by the page while it is open, and by Web Push once it is closed.
+import { untrack } from 'svelte';
+import { getPushKey, subscribe, unsubscribe } from '../api/online';
+import { t } from '../i18n';
+import { cue } from '../scene/sound';
+import { stored } from '../shell/stored.svelte';
+import type { Party } from './party.svelte';
+
+const CALLS = ['turn', 'attack', 'asked', 'over'] as const;
+type Call = (typeof CALLS)[number];
+type Words = Record<Call, string>;
+
+const wanted = stored<boolean>('auztralia.alerts', false);
+
+/** Browsers withhold all of this from plain HTTP. */
+const supported = () => isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
+
+export class Alerts {
+  readonly #party: Party;
+  #permission = $state(supported() ? Notification.permission : null);
+  #pushing = $state(false);
+
+  constructor(party: Party) {
+    this.#party = party;
+  }
+
+  /** "open" is on, but only while the page is. */
+  get state(): 'insecure' | 'unsupported' | 'blocked' | 'off' | 'open' | 'on' {
+    if (this.#permission === null) return isSecureContext ? 'unsupported' : 'insecure';
+    if (this.#permission === 'denied') return 'blocked';
+    if (!this.on) return 'off';
+    return this.#pushing ? 'on' : 'open';
+  }
+
+  get on(): boolean {
+    return wanted.value && this.#permission === 'granted';
+  }
+
+  async turn(on: boolean): Promise<void> {
+    if (on) this.#permission = await Notification.requestPermission();
+    wanted.value = on && this.#permission === 'granted';
+    if (on) return;
+    this.#pushing = false;
+    const subscription = await (await worker()).pushManager?.getSubscription();
+    if (!subscription) return;
+    // This ends it for every game: the push service tells the server so at its next try.
+    await subscription.unsubscribe();
+    await unsubscribe(this.#party.id, subscription.endpoint);
+  }
+
+  /** For as long as the calling component lasts. */
+  watch(): void {
+    const party = this.#party;
+    const call = $derived(this.#call());
+    const ready = $derived(this.on && party.seated && party.live.status === 'live');
+    const seats = $derived(party.table.mine.join());
+
+    $effect(() => {
+      if (!ready || !seats) return;
+      const words = Object.fromEntries(CALLS.map((each) => [each, t(`online.call.${each}`)]));
+      // With no push service, the page's own notifications still serve.
+      untrack(() => this.#subscribe(words as Words)).catch(() => (this.#pushing = false));
+    });
+
+    let arriving = true;
+    $effect(() => {
+      if (call && !arriving) untrack(() => this.#raise(call));
+      arriving = false;
+    });
+  }
+
+  #call(): Call | null {
+    const { table, seated, gathering, asked } = this.#party;
+    if (!seated || gathering) return null;
+    if (asked) return 'asked';
+    if (table.over) return 'over';
+    if (table.legal_moves.length === 0) return null;
+    const { prompt } = table.view;
+    return prompt && 'defence' in prompt && prompt.defence ? 'attack' : 'turn';
+  }
+
+  #raise(call: Call): void {
+    if (call === 'asked') cue('turn');
+    // For a page that is out of sight, the server pushes one.
+    if (!this.on || (document.hidden ? this.#pushing : document.hasFocus())) return;
+    const { id, table } = this.#party;
+    const body = table.seats.map((seat) => seat.name).join(' · ');
+    const message = { game: id, title: t(`online.call.${call}`), body };
+    worker().then(
+      ({ active }) => active?.postMessage(message),
+      () => undefined,
+    );
+  }
+
+  async #subscribe(words: Words): Promise<void> {
+    const { id } = this.#party;
+    const [{ pushManager }, key] = await Promise.all([worker(), getPushKey(id)]);
+    if (!key) return;
+    const options = { userVisibleOnly: true, applicationServerKey: key };
+    const subscription = await pushManager.subscribe(options).catch(async (error: Error) => {
+      if (error.name !== 'InvalidStateError') throw error;
+      // It is subscribed under the key of an earlier database.
+      await (await pushManager.getSubscription())?.unsubscribe();
+      return pushManager.subscribe(options);
+    });
+    const { p256dh = '', auth = '' } = subscription.toJSON().keys ?? {};
+    await subscribe(id, { endpoint: subscription.endpoint, p256dh, auth, words });
+    this.#pushing = true;
+  }
+}
+
+async function worker(): Promise<ServiceWorkerRegistration> {
+  await navigator.serviceWorker.register('/alerts.js');
+  return navigator.serviceWorker.ready;
+}
