@@ -50,7 +50,6 @@ ROUTERS = (
     guide.router,
     seats.router,
     company.router,
-    companion.router,
     history.router,
     packs.router,
     live.router,
@@ -83,7 +82,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.limiter = limiter = Limiter(settings.limits)
     for router in ROUTERS:
         app.include_router(router)
-    app.include_router(coach.router, dependencies=[COSTLY])
+    for router in (coach.router, companion.router):
+        app.include_router(router, dependencies=[COSTLY])
     app.router.default = Pages(settings.static)
     answer_errors(app)
     app.add_middleware(_Compression, minimum_size=1024, compresslevel=5)
