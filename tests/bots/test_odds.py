@@ -132,23 +132,24 @@ def test_each_unit_against_each_old_one_ends(unit, foe):
     assert odds["margin"] < 0.02
 
 
-def test_an_enormous_combat_has_a_wide_margin_or_no_odds():
-    huge = {"units": {"car": {"capacity": 99}}, "old_ones": {"loyalists": {"shield": 99}}}
-    rows = [{"hit_by": ["car"]}, {"ground": 1}, *[{}] * 190]
-    others = {kind: row for kind, row in TERROR.items() if kind != "loyalists"}
-    deck = [{"loyalists": row} for row in rows] + [others | {"loyalists": {"air": 1}}]
-    odds = combat_odds(mustered("car", "loyalists", deck, [], changes=huge))
-    assert odds["cards"] > 10_000
-    assert odds["margin"] > 0.02
-    stalemate = [{"loyalists": {"ground": 1}}, *deck[2:]]
-    assert combat_odds(mustered("car " * 5, "loyalists", stalemate, [], changes=huge)) is None
+HUGE = {"units": {"car": {"capacity": 99}}, "old_ones": {"loyalists": {"shield": 99}}}
+GRIND = [
+    {kind: row for kind, row in TERROR.items() if kind != "loyalists"},
+    {"loyalists": {"hit_by": list(PACK_DATA["units"])}},
+    {"loyalists": {"ground": 1}},
+    *[BLANK] * 17,
+]
+
+
+def test_an_enormous_combat_is_worked_out():
+    # The car takes its 99th point on the 99th time through the 20 cards, one before it would win.
+    odds = combat_odds(mustered("car", "loyalists", GRIND, [], changes=HUGE))
+    assert (odds["clear"], odds["losses"]) == (0, {"car": 1})
+    assert odds["cards"] == pytest.approx(98 * 20 + 10.5, abs=0.5)
 
 
 def test_an_enormous_defence_does_not_hold_up_the_danger():
-    huge = {"units": {"car": {"capacity": 99}}}
-    deck = [{kind: {"ground": 1} for kind in FOES} | {"temple": {}}, *[BLANK] * 150]
-    harmless = {kind: {"hit_by": ["airship"]} for kind in FOES} | {"temple": {"sanity": 1}}
-    game = table(deck, [harmless], changes=huge, army={"car": 5}, old_ones={"E8": "mi-go"})
+    game = table(GRIND, [], changes=HUGE, army={"car": 5}, old_ones={"E8": "loyalists"})
     assert (chances(game), danger(game, 0)["port_falls"]) == ({"E8": 1}, 0)
 
 

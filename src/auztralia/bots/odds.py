@@ -15,7 +15,6 @@ def combat_odds(game: Game | State) -> CombatOdds | None:
     """For the force mustered so far or now fighting, or None if there is none.
 
     It never withdraws, and takes damage and uses personalities as `odds_tactics` says.
-    A combat of tens of thousands of cards, which only a strange pack has, also gives None.
     """
     return odds_combat.estimate(_state_of(game))
 

@@ -62,11 +62,8 @@ class Forecast:
             order = self.reshuffled.next()
         return footing
 
-    def has_spent(self, budgets: int) -> bool:
-        return (
-            self.cards_played >= budgets * _MOST_CARDS_PLAYED
-            or self.cards_drawn >= budgets * _MOST_CARDS_DRAWN
-        )
+    def is_spent(self) -> bool:
+        return self.cards_played >= _MOST_CARDS_PLAYED or self.cards_drawn >= _MOST_CARDS_DRAWN
 
     def forget(self) -> None:
         """Footings can lead back to themselves, so they would wait for the garbage collector."""
@@ -144,10 +141,8 @@ def estimate(state: State) -> CombatOdds | None:
         return None
     forecast, tally = Forecast(state, prompt), Tally(2)
     ends: dict[Footing, int] = {}
-    while not tally.is_settled() and not forecast.has_spent(1):
+    while not tally.is_settled() and not forecast.is_spent():
         for _ in range(BATCH):
-            if forecast.has_spent(3):
-                return None  # a pack's combats can be too long for even one batch
             end = forecast.trial()
             ends[end] = ends.get(end, 0) + 1
             if not end.state.tiles:
