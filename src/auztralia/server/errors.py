@@ -12,6 +12,7 @@ ERRORS: dict[str, tuple[int, str]] = {
     "bad_origin": (403, "Pages from another site may not use this server."),
     "bad_invitation": (403, "That invitation is not, or is no longer, this game's."),
     "game_finished": (403, "The game is over."),
+    "game_too_long": (403, "A game on a server may have at most {limit} moves."),
     "game_unfinished": (403, "That stays hidden until the game is over."),
     "needs_every_seat": (403, "Only someone who holds every player's seat can do that."),
     "not_your_decision": (403, "It is not your decision now."),

@@ -15,6 +15,9 @@ from auztralia.server.store.rows import Change, Header, Listing
 
 _GAME_ID = re.compile("[0-9a-f]{24}")
 
+# A game with its own pack shares no board or cards with the others, and may hold many megabytes.
+CACHED_WITH_OWN_PACK = 50
+
 
 def new_game_id() -> str:
     return secrets.token_hex(12)
@@ -30,6 +33,7 @@ class Host:
         self.listeners: list[Callable[[Sitting, Sitting], object]] = []
         self._capacity = cached_games
         self._cache: OrderedDict[str, Sitting] = OrderedDict()
+        self._own_packs: OrderedDict[str, None] = OrderedDict()
         self._lock = threading.Lock()
 
     def load(self, game_id: str) -> Sitting:
@@ -115,3 +119,8 @@ class Host:
             self._cache.move_to_end(game_id)
             if len(self._cache) > self._capacity:
                 self._cache.popitem(last=False)
+            if sitting.has_own_pack:
+                self._own_packs[game_id] = None
+                self._own_packs.move_to_end(game_id)
+                if len(self._own_packs) > CACHED_WITH_OWN_PACK:
+                    self._cache.pop(self._own_packs.popitem(last=False)[0], None)

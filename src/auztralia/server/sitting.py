@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from auztralia.content.pack import built_in_pack
 from auztralia.game import Game, Step
 from auztralia.options import seed_text
 from auztralia.record import write_record
@@ -13,6 +14,9 @@ from auztralia.server.replies import Standing
 from auztralia.server.seats import Seat
 from auztralia.server.store.rows import Change, Header, Latest
 from auztralia.shapes.events import Event
+
+# A pack can make a game far longer than usual. This leaves its record room for one more combat.
+LONGEST_GAME = 15_000
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,12 @@ class Sitting:
 
     @property
     def server_to_move(self) -> bool:
-        return self.bot_to_move is not None or self.under_orders
+        waited_for = self.bot_to_move is not None or self.under_orders
+        return waited_for and len(self.steps) < LONGEST_GAME
+
+    @property
+    def has_own_pack(self) -> bool:
+        return built_in_pack(self._game._state.kit.pack._digest) is None
 
     def followed_by(
         self, header: Header, changes: Sequence[Change], added: Sequence[Step], game: Game
@@ -137,6 +146,8 @@ class Draft:
         self.added: list[Step] = []
 
     def play(self, move: str) -> Step:
+        if self.keep >= LONGEST_GAME:
+            raise Refusal("game_too_long", limit=LONGEST_GAME)
         self.added.append(self.game._step(move))
         return self.added[-1]
 

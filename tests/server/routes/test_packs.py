@@ -5,8 +5,10 @@ import pytest
 from auztralia import Game, load_pack
 from auztralia.content.merging import patched
 from auztralia.content.pack import MAX_PACK_BYTES
+from auztralia.server import host, sitting
 from auztralia.server.answers import Json
-from server.hosted import ADA, BOT, eventually, ok, refusal
+from auztralia.server.errors import Refusal
+from server.hosted import ADA, BOT, Hosted, eventually, ok, refusal
 from support.packs import EXAMPLES
 
 TASMANIA = EXAMPLES[-1].read_text(encoding="utf-8")
@@ -85,8 +87,33 @@ def test_a_guest_and_another_server_process_get_the_pack_from_the_game(start):
     assert components["names"]["units"]["light-horse"]["en"] == "Light Horse"
 
 
+@pytest.mark.slow
 def test_bots_play_a_pack_out_and_the_record_opens(client):
     game = {"players": [BOT, {"name": "N", "bot": "normal"}], "board": "tasmania", "seed": 1}
     created = ok(client.post("/api/ui/packs/games", json={"pack": TASMANIA, "game": game}), 201)
     eventually(lambda: ok(client.get(f"/api/games/{created['id']}"))["over"], 120)
     assert Game.from_record(client.get(f"/api/games/{created['id']}/record").text).over
+
+
+def test_only_so_many_games_with_their_own_pack_stay_in_memory(client, monkeypatch):
+    monkeypatch.setattr(host, "CACHED_WITH_OWN_PACK", 1)
+    usual = Hosted.new(client).id
+    body = {"pack": TASMANIA, "game": {"players": [ADA], "board": "tasmania"}}
+    first, second = (ok(client.post("/api/ui/packs/games", json=body), 201)["id"] for _ in "ab")
+    assert set(client.app.state.services.host._cache) == {usual, second}
+    assert ok(client.get(f"/api/games/{first}"))["view"]["board"] == "tasmania"
+
+
+def test_a_game_stops_at_its_longest_and_so_do_its_bots(client, monkeypatch):
+    monkeypatch.setattr(sitting, "LONGEST_GAME", 1)
+    created = ok(client.post("/api/games", json={"players": [BOT, ADA]}), 201)
+    address, seat = (
+        f"/api/games/{created['id']}",
+        {"Authorization": f"Bearer {created['tokens'][1]}"},
+    )
+    move = ok(client.get(address, headers=seat))["legal_moves"][0]
+    ok(client.post(f"{address}/moves", json={"version": 0, "move": move}, headers=seat))
+    stopped = client.app.state.services.host.load(created["id"])
+    assert (stopped.bot_to_move, stopped.server_to_move) == ("easy", False)
+    with pytest.raises(Refusal, match="at most 1 moves"):
+        sitting.Draft(stopped).play(stopped.game.legal_moves()[0])
