@@ -94,3 +94,24 @@ def test_each_numbered_rule_has_an_example():
     tests = "".join(file.read_text(encoding="utf-8") for file in files)
     assert len(numbers) == 38
     assert [number for number in numbers if f"def test_{'_'.join(number)}_" not in tests] == []
+
+
+def test_the_readmes_example_runs(capsys):
+    (example,) = examples((ROOT / "README.md").read_text(encoding="utf-8"), "python")
+    exec(example, {})
+    assert re.fullmatch(r"\[\d+, \d+]\n", capsys.readouterr().out)
+
+
+def test_every_link_within_the_manual_leads_somewhere():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)$", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = []
+    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]:
+        for link in re.findall(r"\]\((?!https?:)(.+?)\)", page.read_text(encoding="utf-8")):
+            file, _, anchor = link.partition("#")
+            target = page.parent / file if file else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {link}")
+    assert broken == []
