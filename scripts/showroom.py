@@ -11,7 +11,7 @@ from typing import Any
 from playwright.sync_api import BrowserContext, sync_playwright
 
 from auztralia import Game, make_bot
-from scripts.chromium import find_chromium
+from scripts.chromium import FLAGS, find_chromium
 from scripts.project import ROOT, run
 
 sys.path.insert(0, str(ROOT / "tests"))
@@ -29,9 +29,7 @@ def showroom(locale: str = "en-AU") -> Iterator[tuple[Any, BrowserContext]]:
         _serving.Server(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
-        )
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         yield (
             server,
             browser.new_context(

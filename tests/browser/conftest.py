@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from scripts.chromium import find_chromium
+from scripts.chromium import FLAGS, find_chromium
 from scripts.project import ROOT, run
 from support.pages import DESKTOP, PageErrors
 from support.serving import Server
@@ -29,9 +29,7 @@ def server(built_client, tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu", "--disable-quic"]
-        )
+        chromium = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
         yield chromium
         chromium.close()
 
