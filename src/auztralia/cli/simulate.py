@@ -49,7 +49,7 @@ def simulate(
         bool, Option("--random-ports", help="Place ports by lot, to judge every site.")
     ] = False,
     move_seconds: Annotated[
-        float, Option(min=0, max=10**6, help="The most that your own bot may take; 0 is no limit.")
+        float, Option(help="The most that your own bot may take; 0 is no limit.")
     ] = 60,
 ) -> None:
     """Play many games between bots, and chart how fair they were."""

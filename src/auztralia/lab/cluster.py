@@ -3,7 +3,6 @@
 import logging
 import os
 import socket
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -38,7 +37,7 @@ class Cluster:
 
     def size(self) -> int:
         if self._asked % 100 == 0:  # nodes come and go
-            self._size = max(1, int(self._ray.cluster_resources().get("CPU", 1)))  # type: ignore[no-untyped-call]
+            self._size = max(1, int(self._ray.cluster_resources().get("CPU", 1)))
         self._asked += 1
         return self._size
 
@@ -58,13 +57,17 @@ class Cluster:
         return played
 
 
-@contextmanager
-def connected(address: str, jobs: int) -> Iterator[Cluster]:
+def prepare(address: str) -> None:
+    """This comes before a user's bot is imported, since that may import Ray."""
     if find_spec("ray") is None:
         raise bad_option("ray", 'Ray is not installed; in the checkout, pip install ".[cluster]"')
-    os.environ.update(_QUIET)
-    if address == LOCAL or _answering_host(address) in ("127.0.0.1", "::1"):
-        stay_on_loopback()
+    on_loopback = address == LOCAL or _answering_host(address) in ("127.0.0.1", "::1")
+    os.environ.update(_QUIET | _LOOPBACK if on_loopback else _QUIET)
+
+
+@contextmanager
+def connected(address: str, jobs: int) -> Iterator[Cluster]:
+    """Call `prepare` first: Ray reads its settings as it is imported."""
     import ray
 
     own = {"num_cpus": jobs, "include_dashboard": False, **NODE} if address == LOCAL else {}
@@ -72,20 +75,11 @@ def connected(address: str, jobs: int) -> Iterator[Cluster]:
         try:
             with no_dashboard():
                 ray.init(address, logging_level=logging.ERROR, **own)
-        except (OSError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
+        except Exception as error:  # noqa: BLE001 (Ray raises a bare one if a node won't start)
             raise bad_option("ray", f"can't use {quoted(address)}: {one_line(error)}") from None
         yield Cluster()
     finally:
         ray.shutdown()
-
-
-def stay_on_loopback() -> None:
-    """Ray reads these settings as it is imported."""
-    os.environ.update(_QUIET | _LOOPBACK)
-    constants = sys.modules.get("ray._private.ray_constants")
-    if constants and constants.ENABLE_RAY_CLUSTER:
-        cause = "a bot has imported Ray, which then can't be kept on loopback; first set"
-        raise bad_option("ray", f"{cause} {next(iter(_LOOPBACK))}=0")
 
 
 @contextmanager

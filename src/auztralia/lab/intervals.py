@@ -4,7 +4,7 @@ Games of one deal, and the seats of one game, are not independent. So each deal 
 a total, and how many chances it was out of.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf, sqrt
 
 Z = 1.96
@@ -55,6 +55,11 @@ class Ratio:
         if not self.chances:
             return None
         return _around(self.value, self.variance, self.deals, self.chances)
+
+    def amount(self) -> Estimate | None:
+        """The mean of something that is never negative."""
+        mean = self.mean()
+        return replace(mean, low=max(0.0, mean.low)) if mean else None
 
     def share(self) -> Estimate | None:
         """Wilson's interval, for as many independent trials as these deals are worth."""

@@ -16,7 +16,7 @@ from auztralia.rules.terms import MAX_SEATS
 EACH = "each"
 LETTERS = "AB"
 MAX_SEED_LENGTH = 100
-MOVE_SECONDS = 60.0
+MAX_MOVE_SECONDS = 86_400
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class Plan:
     seed: str
     objectives: tuple[str, ...] = ()
     random_ports: bool = False
-    move_seconds: float = MOVE_SECONDS
+    move_seconds: float = 0  # for the users' bots; 0 is no limit
     home: Path = field(default_factory=Path.cwd)  # where the user's own bots are
 
     @cached_property
@@ -76,6 +76,8 @@ class Plan:
             raise bad_option("bots", f"name 1 to {MAX_SEATS}, one for each seat")
         if len(self.seed) > MAX_SEED_LENGTH or not self.seed.isprintable():
             raise bad_option("seed", f"it should be one line of up to {MAX_SEED_LENGTH} characters")
+        if not 0 <= self.move_seconds <= MAX_MOVE_SECONDS:
+            raise bad_option("move-seconds", f"it should be from 0 to {MAX_MOVE_SECONDS}")
         for setup in range(len(self.setups)):
             for objective in self.objectives or (None,):
                 self.new_game(Fixture(0, setup, self.bots, objective, self.seed))

@@ -22,6 +22,8 @@ def run(
     progress: Callable[[int], None] = lambda done: None,
 ) -> Summary:
     """`games` are played in each setup. `progress` is told how many rows the folder has."""
+    if ray is not None:
+        cluster.prepare(ray)
     plan.check()
     total = games * len(plan.setups)
     with folder.opened(out, plan) as kept:

@@ -39,13 +39,13 @@ def figure(title: str, note: str, *content: Content) -> Element:
 
 
 def bar_chart(
-    title: str, note: str, bars: Sequence[Bar], scale: Scale, *, fit: bool = False
+    title: str, note: str, bars: Sequence[Bar], scale: Scale, *, fit: Sequence[Bar] = ()
 ) -> Element | None:
-    """Shares run from 0 to 100%, unless the axis is to `fit` them."""
+    """The axis is made to `fit` those bars. Otherwise shares run from 0 to 100%."""
     bars = [bar for bar in bars if any(bar.estimates)]
     if not bars:
         return None
-    axis = _Axis(0, 1) if scale is SHARE and not fit else _axis_for(bars)
+    axis = _Axis(0, 1) if scale is SHARE and not fit else _axis_for(fit or bars)
     changes = any(bar.change for bar in bars)
     ends = tag("div.ends", tag("span", scale.text(axis.low)), tag("span", scale.text(axis.high)))
     head = tag(

@@ -65,7 +65,7 @@ def judged_sites(figures: Figures) -> dict[str, Estimate]:
 
 def findings(plan: Plan, figures: Figures) -> list[Finding]:
     """The worst first."""
-    found = [*_outcomes(plan, figures), *_ports(figures), *_components(figures)]
+    found = [*_outcomes(plan, figures), *_ports(plan, figures), *_components(figures)]
     return sorted(found, key=lambda finding: finding.verdict)
 
 
@@ -96,13 +96,15 @@ def _outcomes(plan: Plan, figures: Figures) -> Iterator[Finding]:
     )
 
 
-def _ports(figures: Figures) -> Iterator[Finding]:
+def _ports(plan: Plan, figures: Figures) -> Iterator[Finding]:
     if fallen := figures.of("fallen").share():
         advice = "Slow the Old Ones (`rush` in `[revelations]`, `moves` in `[old_one_cards]`), or "
         advice += "lower `cost` in `[units]`."
         how, seen = verdict(fallen, FALLEN_PORTS), SHARE.with_interval(fallen)
         yield Finding("ports", "Games in which a port falls", how, seen, span(FALLEN_PORTS), advice)
-    if len(sites := judged_sites(figures)) > 2:
+    # When different bots choose, a site's wins tell who likes it and not how good it is.
+    telling = plan.random_ports or len(set(plan.bots)) == 1
+    if telling and len(sites := judged_sites(figures)) > 2:
         middle = median(site.value for site in sites.values())
         aim = (0.0, middle + PORT_LEEWAY)
         at = min(sites, key=lambda at: (verdict(sites[at], aim), -sites[at].value))
@@ -112,7 +114,9 @@ def _ports(figures: Figures) -> Iterator[Finding]:
             verdict(sites[at], aim),
             f"{at} wins {SHARE.with_interval(sites[at])}; the median site {SHARE.text(middle)}",
             f"at most {SHARE.number(PORT_LEEWAY)} points above the median",
-            "In the board's `rows`, move survey hexes away from that site, or Old Ones nearer.",
+            "In the board's `rows`, move survey hexes away from that site, or Old Ones nearer."
+            if plan.random_ports
+            else "Bots may pick it only when the deal suits it. Check with `--random-ports`.",
         )
 
 
@@ -147,10 +151,10 @@ def _each(
     ranked = sorted(seen, key=lambda name: (verdict(seen[name], aim), seen[name].value))
     named = [name for name in ranked if verdict(seen[name], aim) != Verdict.IN]
     parts = [
-        f"{name} {SHARE.with_interval(seen[name])}"
+        f"{name}: {SHARE.with_interval(seen[name])}"
         for name in named or dict.fromkeys([ranked[0], ranked[-1]])
     ]
-    text = some(parts, 4) if named or len(seen) < 3 else "From " + " to ".join(parts)
+    text = some(parts) if named or len(seen) < 3 else "Lowest is {}; highest is {}".format(*parts)
     yield Finding(section, topic, verdict(seen[ranked[0]], aim), text, span(aim), advice)
 
 

@@ -6,9 +6,10 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from auztralia.lab.folder import GAMES, record_name
+from auztralia.lab.plan import LETTERS
 from auztralia.lab.report.findings import Finding, Verdict, findings
-from auztralia.lab.report.markup import prose, tag
-from auztralia.lab.report.sections import SECTIONS
+from auztralia.lab.report.markup import Content, prose, tag
+from auztralia.lab.report.sections import CHANGES, SECTIONS, Section
 from auztralia.lab.report.words import setup_title
 from auztralia.lab.summary import Summary
 
@@ -40,7 +41,7 @@ def page(summary: Summary) -> str:
 def _header(summary: Summary) -> Element:
     plan = summary.plan
     games = sum(figures.games for figures in summary.setups) + summary.fault_count
-    facts = {
+    facts: dict[str, Content] = {
         "Setup": [tag("div", setup_title(plan, index)) for index in range(len(plan.setups))],
         "Bots": ", ".join(plan.bots) + (", each in every seat" if len(plan.seatings) > 1 else ""),
         "Games": f"{games:,}, on {summary.deals:,} deal{'s' * (summary.deals > 1)}",
@@ -73,14 +74,22 @@ def _faults(summary: Summary) -> Element | None:
     )
 
 
-def _results(summary: Summary) -> Iterator[Element]:
+def _results(summary: Summary) -> Iterator[Element | None]:
     if not any(figures.games for figures in summary.setups):
         return
+    if len(summary.setups) > 1:
+        titles = enumerate(LETTERS)
+        keys = [tag(f"li.{n}", tag("i.bar"), setup_title(summary.plan, i)) for i, n in titles]
+        yield tag("ul.setups", keys)
+        yield _section(CHANGES, summary)
     yield tag("section", tag("h2", "What to look at"), _verdicts(summary), _how_to_read(summary))
-    for section in SECTIONS:
-        if charts := [chart for chart in section.charts(summary) if chart is not None]:
-            heading = tag("h2", section.question)
-            yield tag("section", heading, tag("div.charts", charts), id=section.name)
+    yield from (_section(section, summary) for section in SECTIONS)
+
+
+def _section(section: Section, summary: Summary) -> Element | None:
+    charts = [chart for chart in section.charts(summary) if chart is not None]
+    heading = tag("h2", section.question)
+    return tag("section", heading, tag("div.charts", charts), id=section.name) if charts else None
 
 
 def _verdicts(summary: Summary) -> Iterator[Element]:
@@ -91,9 +100,9 @@ def _verdicts(summary: Summary) -> Iterator[Element]:
 
 
 def _finding(finding: Finding) -> Element:
-    advice = finding.advice
+    advice = prose(finding.advice)
     if finding.verdict == Verdict.LEANING:
-        advice = f"Luck could explain it, so first raise `--games`. If it stays: {advice}"
+        advice += prose(" But first raise `--games`: luck could explain it.")
     return tag(
         f"li.{finding.verdict.name.lower()}",
         tag("span.verdict", _VERDICTS[finding.verdict]),
@@ -105,7 +114,7 @@ def _finding(finding: Finding) -> Element:
         tag(
             "div",
             finding.seen,
-            None if finding.verdict == Verdict.IN else tag("p.advice", prose(advice)),
+            None if finding.verdict == Verdict.IN else tag("p.advice", advice),
         ),
     )
 
@@ -125,7 +134,8 @@ def _how_to_read(summary: Summary) -> Element:
         ),
     ]
     if len(summary.setups) > 1:
-        words = "A and B were played on the same deals. An arrow marks a change beyond luck."
+        words = "A and B had the same deals. An arrow marks a change that luck alone "
+        words += "would make less than one time in twenty."
         notes.append(tag("li", tag("span.sample", "▲▼"), words))
     else:
         words = "To try a change, put it in a pack file and add `--compare-pack FILE`."

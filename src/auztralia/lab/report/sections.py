@@ -61,6 +61,22 @@ def _labels(summary: Summary, table: str) -> Callable[[str], str]:
     return lambda name: label(kits[name not in getattr(kits[0].spec, table)], table, name)
 
 
+def _changes(summary: Summary) -> _Charts:
+    ends = [
+        _bar(summary, "players_win", "", "A player wins", SHARE),
+        _bar(summary, "fallen", "", "A port falls", SHARE),
+    ]
+    note = "An arrow marks a clear change. With none, these games can't tell A from B."
+    yield bar_chart("How games end", note, ends, SHARE)
+    scores = [
+        _bar(summary, "score", "", "A player", POINTS),
+        _bar(summary, "old_ones_score", "", "Old Ones", POINTS),
+    ]
+    yield bar_chart(
+        "Final scores", "These show a small change sooner than wins do.", scores, POINTS
+    )
+
+
 def _wins(summary: Summary) -> _Charts:
     players = len(summary.plan.bots)
     bots = _bars(summary, "bot_wins")
@@ -85,15 +101,16 @@ def _points(summary: Summary) -> _Charts:
     def words(part: str) -> str:
         return _PARTS.get(part, part.capitalize())
 
-    parts = _ranked(_bars(summary, "points", words, POINTS))
-    parts = [bar for bar in parts if any(e and e.value for e in bar.estimates)]
+    def sources(whole: str, measure: str) -> list[Bar]:
+        parts = _ranked(_bars(summary, measure, words, POINTS))
+        scored = [bar for bar in parts if any(e and e.value for e in bar.estimates)]
+        return [_bar(summary, whole, "", "In all", POINTS), *scored]
+
+    ours, theirs = sources("score", "points"), sources("old_ones_score", "old_ones_points")
     note = "The mean at the end. If one source dwarfs the rest, there is one way to play."
-    whole = _bar(summary, "score", "", "In all", POINTS)
-    yield bar_chart("A player's points", note, [whole, *parts], POINTS)
-    parts = _ranked(_bars(summary, "old_ones_points", words, POINTS))
-    whole = _bar(summary, "old_ones_score", "", "In all", POINTS)
+    yield bar_chart("A player's points", note, ours, POINTS, fit=ours + theirs)
     note = "A tile that is still face down counts double."
-    yield bar_chart("The Old Ones' points", note, [whole, *parts], POINTS)
+    yield bar_chart("The Old Ones' points", note, theirs, POINTS, fit=ours + theirs)
     if len(set(summary.plan.bots)) > 1:
         scores = _bars(summary, "bot_score", scale=POINTS)
         yield bar_chart("Each bot's score", "The mean at the end.", scores, POINTS)
@@ -156,11 +173,12 @@ def _combats(summary: Summary) -> _Charts:
     while lengths and not any(e and e.value for e in lengths[-1].estimates):
         lengths.pop()
     note = "The share of combats that took so many cards. Those with no card are left out."
-    yield bar_chart("Length", note, lengths, SHARE, fit=True)
+    yield bar_chart("Length", note, lengths, SHARE, fit=lengths)
     count = _bar(summary, "combats", "", "Combats", POINTS)
     yield bar_chart("Number", "In a game, for all players together.", [count], POINTS)
 
 
+CHANGES = Section("changes", "What does B change?", _changes)
 SECTIONS = (
     Section("wins", "Who wins?", _wins),
     Section("points", "Where do the points come from?", _points),

@@ -27,7 +27,7 @@ class Scale:
         return self.number(value) + self.unit
 
     def interval(self, estimate: Estimate, *, signed: bool = False) -> str:
-        if not isfinite(estimate.low):
+        if not isfinite(estimate.high):
             return "one deal"
         low, high = (self.number(end, signed=signed) for end in (estimate.low, estimate.high))
         return f"{low} to {high}"
@@ -37,8 +37,8 @@ class Scale:
 
 
 SHARE = Scale(Ratio.share, 100, 0, "%")
-POINTS = Scale(Ratio.mean, 1, 1)
-RATE = Scale(Ratio.mean, 1, 2)
+POINTS = Scale(Ratio.amount, 1, 1)
+RATE = Scale(Ratio.amount, 1, 2)
 MARGIN = Scale(Ratio.mean, 1, 1, signed=True)
 
 
@@ -61,6 +61,6 @@ def setup_title(plan: Plan, index: int) -> str:
     return f"{LETTERS[index]}: {title}" if len(plan.setups) > 1 else title
 
 
-def some(names: list[str], most: int = 6) -> str:
+def some(names: list[str], most: int = 4) -> str:
     more = len(names) - most
-    return ", ".join(names[:most]) + (f" and {more} more" if more > 0 else "")
+    return "; ".join(names[:most]) + (f"; and {more} more" if more > 0 else "")
