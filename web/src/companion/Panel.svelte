@@ -71,7 +71,7 @@
   /* The second half of a double tap must not press the button that the first half brought. */
   footer {
     padding-top: var(--space-1);
-    animation: settle 400ms step-end;
+    animation: settle 400ms step-end !important; /* nothing moves, so reduced motion keeps it */
   }
   footer > :global(.button) {
     flex: 1 1 auto;
