@@ -9,7 +9,6 @@ the board.
 import argparse
 import sys
 import time
-from itertools import count
 
 from auztralia import Game, load_pack, make_bot
 from auztralia.content.grid import read_cells
@@ -20,16 +19,16 @@ COLUMNS, ROWS = 25, 32
 
 def big_pack() -> Pack:
     """A coast on the south and east, like the eastern board, and as many surveys to a hex."""
-    base, numbers = load_pack()._data, count(1)
+    base = load_pack()._data
 
     def cell(column: int, row: int) -> str:
         inland = min(COLUMNS - 1 - column, ROWS - 1 - row)
         survey = "*" if inland and (column + 2 * row) % 6 == 0 else ""
         if inland < 2:
             return "CH"[inland] + survey
-        return f"O{min(3, 1 + inland // 6)}:{next(numbers)}{survey}"
+        return f"O{min(3, 1 + inland // 6)}:{(ROWS - row) * COLUMNS - column}{survey}"
 
-    rows = [[cell(column, row) for column in reversed(range(COLUMNS))] for row in range(ROWS)[::-1]]
+    rows = [" ".join(cell(column, row) for column in range(COLUMNS)) for row in range(ROWS)]
     board = {"port_terrain": "coast", "port_distance": 3}
     changes = {
         "extends": "base",
@@ -38,7 +37,7 @@ def big_pack() -> Pack:
         "piles": {
             n: {kind: 8 * k for kind, k in pile.items()} for n, pile in base["piles"].items()
         },
-        "boards": {"big": board | {"rows": [" ".join(row[::-1]) for row in rows[::-1]]}},
+        "boards": {"big": board | {"rows": rows}},
     }
     return pack_from_data(changes, "the big board")
 

@@ -4,6 +4,7 @@ import pickle
 import random
 import re
 import shutil
+import unicodedata
 
 import pytest
 
@@ -181,6 +182,7 @@ def test_names_keep_their_case_and_keys_may_be_in_any_script(load):
         "grosse-sœur": {"und": "McDuff's #1 <b>Ü</b>"},
         "袋鼠猎人": {"en": "Roo Hunter", "zh": "袋鼠猎人"},
     }
+    assert load(unicodedata.normalize("NFD", NAMED)) == load(NAMED)
     assert load(NAMED) != load(NAMED.replace("Roo", "ROO"))
 
 

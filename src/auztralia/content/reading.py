@@ -80,7 +80,9 @@ def tidy(data: Any, spare: Callable[[_Key], bool] = lambda _: False) -> Any:
         if next(values) > MAX_VALUES:
             raise UntidyError(place[:1], "too_much", f"that makes more than {MAX_VALUES:,} values")
         if isinstance(data, str):
-            return " ".join(data.split()) if spare(place) else plain_word(data)
+            if spare(place):
+                return " ".join(unicodedata.normalize("NFC", data).split())
+            return plain_word(data)
         if isinstance(data, list | tuple):
             return [tidied(item, (*place, number)) for number, item in enumerate(data)]
         if isinstance(data, dict):

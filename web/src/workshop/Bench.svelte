@@ -118,4 +118,10 @@
       padding: var(--space-3);
     }
   }
+  @media (max-width: 420px) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
 </style>

@@ -34,7 +34,7 @@
 
 <button
   type="button"
-  class={['button', model && 'quiet small square']}
+  class={['button small', model && 'quiet square']}
   aria-label={title}
   {title}
   onclick={() => (asking = true)}

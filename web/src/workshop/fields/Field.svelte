@@ -51,7 +51,7 @@
     align-items: center;
   }
   .line {
-    min-height: 32px;
+    min-height: calc(var(--control-height) - 3px);
   }
   label {
     flex: 1;

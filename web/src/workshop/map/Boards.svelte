@@ -70,7 +70,7 @@
       {#each Object.keys(draft.pack.boards) as other (other)}
         <button
           type="button"
-          class="button"
+          class="button small"
           aria-pressed={other === id}
           onclick={() => draft.go({ boards: other })}
         >

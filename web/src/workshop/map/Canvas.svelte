@@ -249,6 +249,10 @@
       min-height: 0;
       max-height: 58dvh;
       aspect-ratio: var(--shape);
+      margin-bottom: var(--control-height);
+    }
+    .zoom {
+      inset: calc(100% + 6px) -2px auto auto;
     }
   }
 </style>

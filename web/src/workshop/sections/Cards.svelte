@@ -46,7 +46,7 @@
 <div class="cards">
   <div class="card">
     <CardForm bind:this={form} {id} onfinish={() => open(ids[index + 1])} />
-    <div class="strip">
+    <div class="strip turning">
       <button
         type="button"
         class="button square"
@@ -132,7 +132,14 @@
   }
   .card {
     flex: 2 1 34rem;
+    gap: var(--space-1);
     max-width: 46rem;
+  }
+  .turning {
+    position: sticky;
+    bottom: calc(-1 * var(--space-3));
+    padding-block: var(--space-2);
+    background: var(--paper);
   }
   .next {
     flex: 1;

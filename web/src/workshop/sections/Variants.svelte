@@ -8,7 +8,7 @@
   import Entry from '../fields/Entry.svelte';
   import Flag from '../fields/Flag.svelte';
   import Notes from '../fields/Notes.svelte';
-  import { leaves, startsWith } from '../pack';
+  import { changed, leaves, startsWith } from '../pack';
   import { placeOf } from '../words';
 
   const TABLES = ['rules', 'start', 'deposits', 'time', 'boxes', 'units', 'old_ones'];
@@ -23,6 +23,13 @@
     const [key, value] = offered[Number(select.value)]!;
     draft.set(['variants', id, ...key], value);
     select.value = '';
+  }
+
+  /** The tables that held only this change go with it. */
+  function drop(id: string, key: string[]) {
+    const rest = leaves(draft.get(['variants', id])).filter(([other]) => !startsWith(other, key));
+    const variant = rest.reduce((table, [other, value]) => changed(table, other, value), {});
+    draft.set(['variants', id], variant);
   }
 
   const labelFor = (key: string[]) => placeOf(key).replace(key[0] === 'rules' ? /^.*?› / : '', '');
@@ -63,7 +70,7 @@
             type="button"
             class="button quiet small square"
             aria-label={t('workshop.remove', { name: field.label })}
-            onclick={() => draft.set(field.path, undefined)}
+            onclick={() => drop(id, key)}
           >
             <Icon name="close" size={12} />
           </button>
