@@ -18,11 +18,21 @@ def built_client():
     run([ROOT / "scripts" / "run", "build"])
 
 
-@pytest.fixture
-def server(built_client, tmp_path):
-    """A running server with an empty database: `.url`, `.client()`, `.kill()`, `.restart()`."""
-    with Server(tmp_path) as running:
+# Starting a server and its worker takes longer than most tests, and no game sees another.
+@pytest.fixture(scope="session")
+def shared_server(built_client, tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A running server: `.url`, `.client()`, `.kill()`, `.restart()`."""
+    if not shared_server.is_running():
+        shared_server.start()
+    logged = len(shared_server.log())
+    yield shared_server
+    print(shared_server.log()[logged:])  # pytest shows this beside a failure
 
 
 # Not for the whole session: while Playwright runs, no other test can start an event loop.

@@ -81,6 +81,9 @@ class Server:
                 process.kill()
         self._process.wait()
 
+    def is_running(self):
+        return self._process.poll() is None
+
     def restart(self):
         self.kill()
         self.start()
