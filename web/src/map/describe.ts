@@ -21,10 +21,13 @@ function describePiece(piece: Piece, { names, kinds, wakesNext }: Scene): string
   if (piece.type === 'tile') {
     const { id, kind, level, face_up } = piece.tile;
     const damage = totalDamage(piece.tile);
-    const shown = kind === null ? null : { name: nameOf('old_one', kind), ...kinds[kind] };
+    const name = kind === null ? null : nameOf('old_one', kind);
+    const shield = kinds[kind ?? '']?.shield;
+    const shown =
+      name && shield !== undefined ? t('map.tile.face_up', { name, shield, damage }) : name;
     return [
       ...(face_up ? [] : [t('map.tile.face_down', { level })]),
-      ...(shown ? [t('map.tile.face_up', { shield: 0, ...shown, damage })] : []),
+      ...(shown ? [shown] : []),
       ...(id === wakesNext ? [t('map.tile.wakes_next')] : []),
     ];
   }
