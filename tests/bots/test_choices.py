@@ -62,7 +62,9 @@ def test_a_lone_soldier_leaves_cthulhu_alone(name):
 
 @THINKERS
 def test_a_lone_car_withdraws_from_cthulhu_before_it_is_lost(name):
-    game = play(battle("car", "cthulhu", {"cthulhu": {"ground": 1}}), "fight")
+    layout = {"track": "E8 E7 F6 F5 G5 H4", "army": {"car": 1}, "old_ones": {"H3": "cthulhu"}}
+    game = scene(**layout, draws=[{"cthulhu": {"ground": 1}}], space=40, old_ones_space=40)
+    play(game, "attack H3, send car, go, fight")
     assert make_bot(name, 1).choose(game) == "withdraw all"
 
 
