@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.clicking import ASSIGN_HITS, Hand, sit_down, true_game
 from support.pages import PHONE, assert_accessible
-from support.scene import face_down, player, scene, tiles
+from support.scene import face_down, play, player, scene, tiles
 
 A_HIT = {"zombies": {"hit_by": ["infantry", "car"]}}
 A_HIT_AND_A_WOUND = {"zombies": {"hit_by": ["car"], "ground": 1}}
@@ -200,3 +200,31 @@ def test_an_attack_on_the_port_is_in_the_title_and_its_fall_is_told_before_the_s
     expect(page.get_by_role("dialog")).to_be_hidden()
     hand.press("[data-continue]")
     expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_double_click_that_assigns_damage_does_not_go_on_to_withdraw(server, new_context):
+    game = scene(
+        army={"infantry": 1, "car": 1}, old_ones={"E7": "zombies"}, draws=[A_HIT_AND_A_WOUND]
+    )
+    page = sit_down(new_context(), play(game, "attack E7, send infantry, send car, go, fight"))
+    page.locator("[data-fight=assigned]").hover()
+    page.mouse.down()
+    page.mouse.up()
+    page.locator('[data-option="withdraw all"]').hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    Hand(page).commit("[data-fight=card]")
+    assert true_game(server, page)._moves()[5:7] == ["hit infantry", "fight"]
+
+
+def test_confirm_sends_nothing_if_the_last_pick_was_lost_on_the_way(server, sit, page_errors):
+    page_errors.allow("ERR_FAILED")
+    hand, held = sit(scene()), []
+    hand.draft(["rail", "track E7-E8"])
+    hand.page.route("**/plan", lambda route: held.append(route))  # noqa: PLW0108
+    hand.press("[data-track=E6-E7]")
+    hand.press("[data-confirm]")
+    held[0].abort()
+    expect(hand.page.get_by_role("alert")).to_be_visible()
+    expect(hand.page.locator("[data-confirm]")).to_have_text("Lay one track")
+    assert true_game(server, hand.page)._moves() == []

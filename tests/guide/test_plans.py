@@ -4,12 +4,13 @@ import random
 import pytest
 
 from auztralia import Game
-from auztralia.guide.advice import as_options
+from auztralia.guide.advice import advice, as_options
 from auztralia.guide.forecast import forecast
 from auztralia.guide.glance import as_seen, glance
 from auztralia.guide.plans import plan
 from auztralia.rules import flow
 from scripts.project import WEB
+from support.playouts import moments
 from support.scene import PACK, face_down, play, player, scene
 
 
@@ -131,3 +132,11 @@ def test_the_table_has_words_for_every_decision_and_every_move_that_it_may_name(
     wanted = {f"table.move.{verb.replace(' ', '_')}" for verb in flow._RULES.keys() - unnamed}
     wanted |= {f"table.decision.{step}" for step in flow._OFFERS}
     assert wanted - words.keys() == set()
+
+
+@pytest.mark.parametrize("step", ["keep", "swap", "discard", "give", "trade", "farm", "track"])
+def test_confirming_a_hint_plays_just_what_the_coach_would(step):
+    game = moments(step)[0]
+    hint = advice(as_seen(game))
+    drafted = ", ".join(move for option in hint["options"] for move in option["moves"])
+    assert tried(game, drafted)["commit"] == hint["moves"]

@@ -72,6 +72,8 @@ class Hand:
         before = self.version()
         self.press(selector)
         expect(self.page.locator(".room")).not_to_have_attribute("data-version", before)
+        if self.touch:
+            self.page.wait_for_timeout(450)  # or the next tap could make it a double tap
 
     def draft(self, moves):
         """Everything but the confirmation."""
@@ -84,8 +86,6 @@ class Hand:
         in_combat = self.page.locator(".room").get_attribute("data-step") in ("fight", "hit")
         if in_combat:
             (move,) = moves
-            if self.touch:
-                self.page.wait_for_timeout(450)  # or two taps would be a double tap
             self.commit("[data-fight=card]" if move == "fight" else f'[data-option="{move}"]')
         else:
             self.draft(moves)

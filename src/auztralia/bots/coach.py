@@ -32,19 +32,19 @@ def hint(game: Game, seed: int | str | None) -> Hint:
 
 
 def _gesture(world: State, plan: list[str]) -> list[str]:
-    """As much of a plan as can be entered at once, saying who gets what in co-op."""
-    state, moves = world.copy(), list[str]()
-    for move in plan:
-        if move not in flow.legal_moves(state):
-            break
-        moves.append(move)
-        flow.apply(state, move)
-        if state.prompt.step == "give" and not state.shown:
-            moves += strong.decide(state, net.fitted(), strong.EFFORT)
-            flow.apply(state, moves[-1])
-        if state.shown or state.prompt.step == "between_turns":
-            break
-    return moves
+    """A plan's moves, and the choices that follow on, up to where a player would confirm them."""
+    state, moves, rest = world.copy(), list[str](), plan.copy()
+    while True:
+        # A plan leaves out who gets what in co-op, and stops at each choice of cards.
+        if rest and rest[0] in flow.legal_moves(state):
+            moves.append(rest.pop(0))
+        else:
+            choice = strong.decide(state, net.fitted(), strong.EFFORT)
+            moves.append(choice[0])
+            rest = rest if state.prompt.step == "give" else choice[1:]
+        flow.apply(state, moves[-1])
+        if state.shown or state.prompt.step in ("between_turns", "turn", "fight", "hit"):
+            return moves
 
 
 class _Suspect:

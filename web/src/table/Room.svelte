@@ -49,6 +49,13 @@
     return seat !== null && cost?.time ? { seat, space: cost.lands } : null;
   });
 
+  // After a click that sent a move, a double click's second would press whatever is there next.
+  let requestsBefore = 0;
+  function ignoreEcho(click: MouseEvent) {
+    if (click.detail === 2 && desk.requests !== requestsBefore) click.stopPropagation();
+    requestsBefore = desk.requests;
+  }
+
   async function recall(moment: { index: number; hexes: string[]; text: string }) {
     const view = await boardAt(live.id, live.events, moment.index).catch(() => null);
     if (view) desk.flashback = { ...moment, view };
@@ -78,7 +85,7 @@
   data-step={desk.step}
 >
   <TopBar />
-  <main class={{ 'in-panel': inPanel }}>
+  <main onclickcapture={ignoreEcho} class={{ 'in-panel': inPanel }}>
     <div class="time">
       <TimeTrack
         time={(desk.flashback?.view ?? desk.view).time}

@@ -72,6 +72,8 @@ export class Desk {
   advice = $state.raw<Advice | 'thinking' | null>(null);
   review = $state.raw<Lesson[] | null>(null);
   scoresAside = $state(false);
+  /** How often a move has been asked for at this screen. */
+  requests = 0;
   /** Combats that ended before this event have been seen. */
   #seen = $state(0);
   #outlookBefore = $state.raw<Outlook>();
@@ -87,6 +89,7 @@ export class Desk {
     this.odds = new Odds(live, this.draft);
     this.#seen = live.events.length;
     live.onUpdate(({ table, previous, fresh }) => {
+      if (!table.over) this.review = null;
       this.#outlookBefore = previous?.guide.outlook;
       this.#seen = Math.min(this.#seen, live.events.length - fresh.length);
       if (table.steps !== previous?.steps || fresh.length > 0) this.#clear();
@@ -190,8 +193,11 @@ export class Desk {
   }
 
   async confirm(): Promise<void> {
+    this.requests++;
+    const shown = this.draft.moves.join();
     const moves = await this.draft.whenSettled(() => this.draft.plan?.commit);
-    if (moves) await this.play(moves);
+    // A pick that was refused meanwhile leaves less than the player meant to confirm.
+    if (moves && this.draft.moves.join() === shown) await this.play(moves);
   }
 
   play(moves: string[]): Promise<boolean> {
@@ -217,13 +223,16 @@ export class Desk {
       advice = hinted.advice;
       return { data: hinted.table };
     });
+    if (this.advice !== 'thinking') return;
     this.advice = advice;
-    if (this.inCombat) return;
+    // What the player has begun to draft meanwhile is theirs to keep.
+    if (this.inCombat || this.action || this.draft.picked.length > 0) return;
     for (const option of advice?.options ?? [])
       await this.draft.whenSettled(() => this.pick(option));
   }
 
   #moveOn(): void {
+    this.requests++;
     this.attend();
     this.dismissReport();
   }

@@ -112,14 +112,13 @@
       <p class={['warning', { danger: desk.table.guide.at_risk }]}>
         {t(desk.table.guide.at_risk ? 'table.combat.at_risk' : 'table.combat.safe')}
       </p>
-      <!-- The second click of a double click is not a wish for a second card. -->
       <div class="row">
         {#each ['card', 'risk', 'end'] as const as until (until)}
           <button
             class={['button', { primary: until === 'risk' }]}
             data-fight={until}
             title={t(`table.combat.${until}.about`)}
-            onclick={(event) => event.detail !== 2 && desk.fight(until)}
+            onclick={() => desk.fight(until)}
           >
             {t(`table.combat.${until}.label`)}
           </button>
