@@ -2,6 +2,7 @@
 
 from auztralia import Game, make_bot
 from auztralia.server.openings import TUTORIAL
+from server.hosted import Hosted, ok
 from support.scene import play, player
 
 LESSONS = (
@@ -25,3 +26,13 @@ def test_a_pupil_wins_the_first_combat_sees_a_march_before_any_harm_and_can_win(
     while not game.over:
         game.play(pupil.choose(game))
     assert game.result().winners == [0]
+
+
+def test_after_the_lessons_comes_a_whole_game_and_a_retry_never_counts(client):
+    tutorial = Hosted(client, ok(client.post("/api/ui/tutorial", json={}), 201))
+    again, whole = (
+        Hosted(client, ok(tutorial.post("rematch", same_deal=same), 201)) for same in (True, False)
+    )
+    assert (again.table()["source"], again.table()["assisted"]) == ("tutorial", True)
+    assert (whole.table()["source"], whole.table()["assisted"]) == ("new", False)
+    assert ok(whole.get("components"))["rules"]["end"] == 53

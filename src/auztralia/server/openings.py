@@ -66,8 +66,10 @@ def fork(host: Host, sitting: Sitting, step: int) -> Created:
 
 
 def rematch(host: Host, sitting: Sitting, *, same_deal: bool) -> Created:
-    game = _again(sitting, same_deal=same_deal)
-    return _seat(host, game, _players(sitting), "new", seed_chosen=same_deal)
+    """Whoever retries a deal has seen what it hides, so that game is assisted."""
+    game, players = _again(sitting, same_deal=same_deal), _players(sitting)
+    source: Source = "tutorial" if same_deal and sitting.header.source == "tutorial" else "new"
+    return _seat(host, game, players, source, seed_chosen=same_deal, assisted=same_deal)
 
 
 def has_sequel_for(sitting: Sitting, held: Held) -> bool:
@@ -83,7 +85,7 @@ def sequel(host: Host, sitting: Sitting, *, same_deal: bool) -> Created:
             replace(seat, bot=None, lent_at=None, resigned=False) if seat.human else seat
             for seat in old.seats
         )
-        header = Header(new_game_id(), "new", same_deal, False, seats, old.invitation_hash)
+        header = Header(new_game_id(), "new", same_deal, same_deal, seats, old.invitation_hash)
         host.create(header, _again(sitting, same_deal=same_deal))
 
         def announce(draft: Draft) -> None:
@@ -98,6 +100,8 @@ def _again(sitting: Sitting, *, same_deal: bool) -> Game:
     record = sitting.game_at(0)._to_record()
     if same_deal:
         return Game._from_record(record)
+    if sitting.header.source == "tutorial":
+        return Game(1, variants=["easy"])  # its own pack is too short for a whole map
     return Game(record.players, None, record.board, record.variants, record.objective, record.pack)
 
 
