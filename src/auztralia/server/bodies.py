@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
 from auztralia.rules.terms import MAX_SEATS
 from auztralia.server.errors import Refusal
@@ -28,7 +28,7 @@ class Body(BaseModel):
 
 
 class NewPlayer(Body):
-    bot: Word | None = None
+    bot: Annotated[Word, AfterValidator(lambda name: name.strip().lower())] | None = None
     invite: bool | None = None
     name: Annotated[str | None, Field(validate_default=True)] = None
 

@@ -176,3 +176,8 @@ def test_the_schema_describes_every_error_alike(client):
         if not status.startswith("2")
     }
     assert errors == {"#/components/schemas/Problem"}
+
+
+def test_a_bots_name_is_read_as_make_bot_reads_it(client):
+    game = Hosted.new(client, ADA, {"name": "Bot", "bot": " Easy"})
+    assert game.table()["seats"][1]["bot"] == "easy"
