@@ -113,11 +113,13 @@
       <g aria-hidden="true">
         {#if settled.length}<Ground hexes={settled} />{/if}
         {#each cells as cell (cell.name)}
-          {const { name, terrain, level, number, survey } = $derived(cell)}
+          {const { name, column, row, terrain, level, number, survey } = $derived(cell)}
+          <!-- Every stroke makes each cell anew, but only a change of place needs a new texture. -->
+          {const place = $derived({ column, row })}
           {const token = $derived(tokens[name.toLowerCase()])}
-          <g transform="translate({xy(centre(cell))})">
+          <g transform="translate({xy(centre(place))})">
             {#if !isGrounded(cell)}
-              {#if terrain}<Patch {terrain} {cell} {level} />{:else}<path
+              {#if terrain}<Patch {terrain} cell={place} {level} />{:else}<path
                   class="sea"
                   d={hexagon()}
                 />{/if}
@@ -172,6 +174,9 @@
     background: var(--sheet);
     cursor: pointer;
     user-select: none;
+  }
+  svg:not(:focus-visible) {
+    outline: none;
   }
   .painting {
     cursor: crosshair;
