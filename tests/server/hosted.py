@@ -1,6 +1,9 @@
 """A game on a server, played over HTTP as a browser or a program would."""
 
+import secrets
 import time
+from contextlib import contextmanager
+from functools import cache
 
 from pydantic import TypeAdapter
 
@@ -10,6 +13,7 @@ from auztralia.server.replies import Problem, Table
 ADA = {"name": "Ada"}
 BEN = {"name": "Ben"}
 BOT = {"name": "Bot", "bot": "easy"}
+GUEST = {"invite": True}
 
 _TABLE = TypeAdapter(Table)
 
@@ -129,3 +133,73 @@ class Hosted:
 
     def place_port(self):
         return self.play(self.my_turn()["legal_moves"][0])
+
+
+class Party(Hosted):
+    """An online game. Ada has the first seat, and guests take the others."""
+
+    def __init__(self, client, created):
+        super().__init__(client, created)
+        self.invitation = created.get("invitation")
+
+    @classmethod
+    def seated(cls, client, *players, **options):
+        party = cls.new(client, *(players or [ADA, GUEST]), **options)
+        for seat, each in enumerate(party.table()["online"]["seats"]):
+            if each["open"]:
+                party.join(seat)
+        return party
+
+    @classmethod
+    def under_attack(cls, client):
+        """A game of two, and the last move before the seat that it gives must defend its port."""
+        seed, moves, seat = _until_a_defence()
+        party = cls.seated(client, seed=seed)
+        return party.play(*moves[:-1]), moves[-1], seat
+
+    def claim(self, seat, **body):
+        usual = {"name": f"Guest {seat}", "colour": seat, "nonce": secrets.token_hex(16)}
+        return self.post(
+            f"seats/{seat}/claim", [], **usual | {"invitation": self.invitation} | body
+        )
+
+    def join(self, seat, **body):
+        self.tokens[seat] = ok(self.claim(seat, **body))["secret"]
+
+    def through(self, client):
+        """The same game, by way of another server."""
+        return Party(client, {"id": self.id, "tokens": self.tokens, "invitation": self.invitation})
+
+
+def is_defence(view):
+    return bool(view["prompt"] and view["prompt"].get("defence"))
+
+
+@cache
+def _until_a_defence():
+    """Players who only ever pass come to one soonest."""
+    for seed in range(100):
+        game, moves = Game(players=2, seed=seed), []
+        while not game.over and not is_defence(game.view(None)):
+            legal = game.legal_moves()
+            wanted = [move for move in legal if move.startswith(("buy infantry", "trade", "done"))]
+            moves.append((wanted or legal)[0])
+            game.play(moves[-1])
+        if not game.over:
+            return seed, moves, game.to_move
+    raise AssertionError("No port was attacked.")
+
+
+@contextmanager
+def watching(game, seats=None, **hello):
+    with game.client.websocket_connect(f"/api/ui/games/{game.id}/live") as socket:
+        socket.send_json({"tokens": game.held(seats), **hello})
+        yield socket
+
+
+def hear(socket, kind, wanted=lambda _: True, seconds=60):
+    """The next message of a kind of which `wanted` is true."""
+    deadline = time.monotonic() + seconds
+    while (message := socket.receive_json())["type"] != kind or not wanted(message):
+        assert time.monotonic() < deadline, f"No such {kind} came."
+    return message

@@ -1,10 +1,12 @@
 """Nothing hidden reaches a player before the end."""
 
 import json
-from pathlib import Path
 
 from auztralia import Game
-from server.hosted import ADA, BEN, Hosted, easy_moves, ok
+from auztralia.server.seats import hash_token
+from auztralia.server.store.database import open_database
+from auztralia.server.store.schema import metadata
+from server.hosted import ADA, BEN, Hosted, Party, easy_moves, ok, refusal
 
 
 def all_that_is_sent(game, seats):
@@ -20,6 +22,10 @@ def all_that_is_sent(game, seats):
         *(game.get(f"steps/{step}", seats) for step in range(table["steps"] + 2)),
         game.client.get(f"/api/games/{game.id}", headers=game.headers(seats)),
         game.client.get(f"/api/games/{game.id}/record", headers=game.headers(seats)),
+        game.get("history", seats),
+        game.act("plan", seats, moves=[]),
+        game.act("odds", seats, moves=[]),
+        game.post("review", seats, seat=0),
         game.post("save", seats),
         game.post("fork", seats, step=0),
         game.post("rematch", seats, same_deal=True),
@@ -40,6 +46,8 @@ def test_games_that_differ_only_in_what_is_hidden_send_the_same_bytes(client):
     first, second = (Hosted.opened(client, twin.record()).play("retrieve") for twin in twins)
     for seats in ([0], [1], []):
         assert all_that_is_sent(first, seats) == all_that_is_sent(second, seats)
+    hints = [ok(each.act("hint"))["advice"] for each in (first, second)]
+    assert hints[0] == hints[1]
 
 
 def test_neither_the_seed_nor_a_redeals_is_sent(client):
@@ -62,8 +70,27 @@ def test_others_learn_that_two_cards_were_seen_but_not_which(client):
     assert not any(f'"{card}"' in json.dumps(game.table([0, 1])["log"]) for card in cards)
 
 
-def test_tokens_are_not_stored(solo, database):
-    folder = Path(database.removeprefix("sqlite:///")).parent
-    stored = b"".join(file.read_bytes() for file in folder.iterdir())
-    assert solo.id.encode() in stored
-    assert solo.tokens[0].encode() not in stored
+def test_tokens_and_invitations_are_not_stored(client, database):
+    party, engine = Party.seated(client), open_database(database)
+    with engine.connect() as db:
+        stored = repr([db.execute(table.select()).all() for table in metadata.sorted_tables])
+    engine.dispose()
+    assert party.id in stored
+    assert [secret for secret in (*party.tokens, party.invitation) if secret in stored] == []
+
+
+def test_no_secret_of_another_player_is_sent(client):
+    party = Party.seated(client).place_port().place_port()
+    ok(party.act("takeback/ask", [1]))
+    secrets = [*party.tokens, party.invitation]
+    secrets += [hash_token(secret) for secret in secrets]
+    for seats in ([0], [1], []):
+        sent = "".join(all_that_is_sent(party, seats))
+        assert [secret for secret in secrets if secret in sent] == []
+
+
+def test_undo_after_a_reveal_is_refused_with_the_reason(client):
+    party = Party.seated(client, seed=7).place_port().place_port().play("recruit draw")
+    reason = party.table([0])["undo"]["refusal"]
+    assert reason.startswith("undo_")
+    assert refusal(party.act("undo", [0])) == (422, reason)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -41,6 +42,9 @@ from auztralia.server.store.chat import ChatStore
 from auztralia.server.store.database import open_database
 from auztralia.server.store.games import Store
 from auztralia.server.store.subscriptions import SubscriptionStore
+
+# Enough that requests which wait for a locked database leave some for those that only read.
+DATABASE_THREADS = 32
 
 # They are tried in this order, so the busiest come first.
 ROUTERS = (
@@ -97,6 +101,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
     engine = open_database(settings.database)
     store, loop = Store(engine), asyncio.get_running_loop()
+    loop.set_default_executor(ThreadPoolExecutor(DATABASE_THREADS))
     host, said = Host(store, settings.cached_games), ChatStore(store.access)
     hub = Hub(host, said, Bus(engine))
     workers = Workers(settings.thinking_seconds, settings.limits.advice_waiting, settings.workers)

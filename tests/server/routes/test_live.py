@@ -1,17 +1,8 @@
-from contextlib import contextmanager
-
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from auztralia.server.routes import live
-from server.hosted import ADA, BEN, BOT, Hosted
-
-
-@contextmanager
-def watching(game, seats=None, since=None):
-    with game.client.websocket_connect(f"/api/ui/games/{game.id}/live") as socket:
-        socket.send_json({"tokens": game.held(seats), "since": since})
-        yield socket
+from server.hosted import ADA, BEN, BOT, Hosted, watching
 
 
 def next_table(socket):
@@ -48,7 +39,7 @@ def test_a_socket_that_returns_gets_what_it_missed(solo):
 
 
 def test_an_idle_socket_beats_and_learns_of_another_servers_move(start):
-    game = Hosted.new(start(heartbeat_seconds=0.05))
+    game = Hosted.new(start(heartbeat_seconds=0.05, sweep_seconds=0.1))
     with watching(game) as socket:
         next_table(socket)
         assert socket.receive_json() == {"type": "beat"}

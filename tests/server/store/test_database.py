@@ -1,4 +1,6 @@
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -8,11 +10,15 @@ from alembic.migration import MigrationContext
 
 from auztralia.rules import VERSION
 from auztralia.server.store import database as databases
+from auztralia.server.store.copying import restore
 from auztralia.server.store.database import open_database
 from auztralia.server.store.schema import REVISION, metadata
-from server.hosted import ADA, BOT, Hosted, refusal
+from server.hosted import ADA, BOT, Hosted, hear, refusal, watching
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -27,14 +33,33 @@ def test_the_migrations_make_the_schema(database):
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == REVISION
         assert compare_metadata(context, metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
     engine.dispose()
 
 
+def test_a_sqlite_file_is_durable_and_its_owners_alone(sqlite):
+    engine = open_database(sqlite)
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+    engine.dispose()
+    assert Path(engine.url.database).stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.slow
+def test_servers_that_start_together_migrate_once(postgresql):
+    # Processes, since Alembic keeps its context in globals.
+    program = f"from auztralia.server.store.database import *; open_database({postgresql!r})"
+    servers = [subprocess.Popen([sys.executable, "-c", program]) for _ in range(3)]
+    assert [server.wait() for server in servers] == [0, 0, 0]
+
+
 @pytest.mark.parametrize("revision", [f"{number + 1:04}" for number in range(int(REVISION))])
-def test_a_database_of_every_version_opens_and_plays_on(start, file, revision):
-    file.executescript((FIXTURES / f"database-{revision}.sql").read_text(encoding="utf-8"))
+def test_a_database_of_every_version_opens_and_plays_on(start, database, tmp_path, revision):
+    old = tmp_path / "games.db"
+    with closing(sqlite3.connect(old)) as file:
+        file.executescript((FIXTURES / f"database-{revision}.sql").read_text(encoding="utf-8"))
+    if not database.startswith("sqlite"):
+        restore(old, database)
     game = Hosted(start(), {"id": "a" * 24, "tokens": ["the token of the first seat", None]})
     table = game.my_turn()
     assert table["seats"] == [{"name": "袋鼠猎人", "bot": None}, BOT]
@@ -42,7 +67,15 @@ def test_a_database_of_every_version_opens_and_plays_on(start, file, revision):
     assert table["steps"] > 50
     assert game.play(table["legal_moves"][0]).table()["version"] > table["version"]
 
+    party = Hosted(game.client, {"id": "b" * 24, "tokens": ["the host's token", "a guest's", None]})
+    online = party.table()["online"]
+    assert [seat["colour"] for seat in online["seats"]] == [0, 2, 1]
+    assert (online["seats"][0]["defends"], online["asking"]["waiting"]) == (True, [0])
+    with watching(party, [0]) as socket:
+        assert hear(socket, "chat")["messages"][-1]["text"] == "你好"
 
+
+@on_sqlite
 def test_a_locked_database_refuses_moves_until_it_is_free(start, file, monkeypatch):
     monkeypatch.setattr(databases, "LOCK_WAIT_SECONDS", 0.05)
     game = Hosted.new(start(), ADA)
@@ -54,6 +87,7 @@ def test_a_locked_database_refuses_moves_until_it_is_free(start, file, monkeypat
     assert game.place_port().table()["version"] == 1
 
 
+@on_sqlite
 def test_a_game_whose_moves_no_longer_replay_goes_on_from_its_position(start, file):
     game = Hosted.new(start(cached_games=0), seed=7).place_port().play("trade", "import coal")
     before = game.table()

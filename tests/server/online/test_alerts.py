@@ -1,0 +1,125 @@
+"""Web Push. The only service that these servers know is the test's own."""
+
+import base64
+import json
+
+import pytest
+from py_vapid import Vapid02
+
+from auztralia.server.online.push import is_known
+from auztralia.server.seats import hash_token
+from auztralia.server.settings import PUSH_SERVICES
+from auztralia.server.store.subscriptions import SubscriptionStore
+from server.hosted import Party, eventually, hear, ok, refusal, watching
+from server.online.pushing import push_service
+
+WORDS = {"turn": "轮到你了", "attack": "Attack", "asked": "Asked", "over": "Over"}
+
+
+@pytest.fixture
+def service():
+    with push_service() as running:
+        yield running
+
+
+@pytest.fixture
+def client(start, service):
+    return start(push_services=(service.origin,))
+
+
+def subscribe(party, seat, service, **changes):
+    return party.post("alerts", [seat], **service.subscription | {"words": WORDS} | changes)
+
+
+def subscribed(party, seat):
+    store = SubscriptionStore(party.client.app.state.services.host.store.access)
+    return store.of(party.id, hash_token(party.tokens[seat]))
+
+
+def test_a_turn_is_pushed_encrypted_and_signed(client, service):
+    party = Party.seated(client)
+    ok(subscribe(party, 0, service))
+    party.place_port()
+    headers, message = service.next()
+    assert message == {"game": party.id, "title": "轮到你了", "body": "Ada · Guest 1"}
+    token, key = (part[2:] for part in headers["Authorization"].removeprefix("vapid ").split(","))
+    assert key == ok(party.get("alerts"))["key"]
+    signed, _, signature = token.rpartition(".")
+    assert Vapid02.from_raw_public(key.encode()).verify_token(signed.encode(), signature)
+    claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+    assert (claims["aud"], headers["Content-Encoding"]) == (service.origin, "aes128gcm")
+
+
+def test_an_attack_on_a_port_is_pushed(client, service):
+    party, last, seat = Party.under_attack(client)
+    ok(subscribe(party, seat, service))
+    party.play(last)
+    assert "Attack" in (service.next()[1]["title"] for _ in range(3))
+
+
+def test_nothing_is_pushed_to_a_player_who_is_there_or_twice_for_a_turn(client, service):
+    party = Party.seated(client)
+    ok(subscribe(party, 0, service))
+    with watching(party, [0]) as socket, watching(party, []) as spectator:
+        hear(socket, "company", lambda company: company["seats"] == [0])
+        party.place_port()
+        hear(socket, "table", lambda said: said["table"]["to_move"] == 0)
+        socket.send_json({"looking": False})
+        hear(socket, "company", lambda company: company["seats"] == [])
+        party.place_port().play("trade")
+        ok(party.act("takeback/ask", [1]))
+        hear(spectator, "table")
+    assert service.next()[1]["title"] == "Asked"
+
+
+def test_a_browser_that_has_gone_or_opted_out_is_forgotten(client, service):
+    party = Party.seated(client)
+    for seat in (0, 1, 1):
+        ok(subscribe(party, seat, service))
+    assert len(subscribed(party, 1)) == 1
+    ok(party.post("alerts/stop", [1], endpoint=service.subscription["endpoint"]))
+    assert subscribed(party, 1) == []
+    service.status = 410
+    party.place_port()
+    eventually(lambda: subscribed(party, 0) == [])
+
+
+def test_a_failing_service_costs_no_move_and_stays_out_of_the_log(client, service, caplog):
+    party, service.status = Party.seated(client), 500
+    ok(subscribe(party, 0, service))
+    party.place_port()
+    eventually(lambda: "status 500" in caplog.text)
+    assert "a-browser" not in caplog.text
+
+
+def test_a_bad_subscription_is_refused(client, service):
+    party = Party.seated(client)
+    with push_service() as stranger:
+        assert refusal(subscribe(party, 0, stranger)) == (422, "unknown_push_service")
+    for keys in ({"p256dh": "AAAA"}, {"auth": "A"}, {"auth": "AAAA"}):
+        assert refusal(subscribe(party, 0, service, **keys)) == (422, "bad_request")
+    assert refusal(subscribe(party, 9, service)) == (401, "no_token")
+    assert subscribed(party, 0) == []
+
+
+# These are only read. Nothing is sent to them.
+@pytest.mark.parametrize(
+    ("endpoint", "known"),
+    [
+        ("https://push.example/send/a:b?c=d", True),
+        ("https://db5.eu.notify.example/w/", True),
+        ("http://push.example/send", False),
+        ("https://push.example:8443/send", False),
+        ("https://push.example.other.example/send", False),
+        ("https://push.example@other.example/send", False),
+        ("https://other.example/.notify.example/", False),
+        ("https://othernotify.example/", False),
+        ("https://push.example/send\r\nHost: other.example", False),
+    ],
+)
+def test_only_a_listed_service_is_known(endpoint, known):
+    assert is_known(endpoint, ["https://push.example", "https://*.notify.example"]) == known
+
+
+def test_the_built_in_services_are_all_encrypted():
+    assert all(service.startswith("https://") for service in PUSH_SERVICES)

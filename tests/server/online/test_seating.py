@@ -1,0 +1,195 @@
+import pytest
+
+from auztralia import Game
+from server.hosted import (
+    ADA,
+    BEN,
+    BOT,
+    GUEST,
+    Hosted,
+    Party,
+    easy_moves,
+    eventually,
+    hear,
+    is_defence,
+    ok,
+    refusal,
+    watching,
+)
+
+
+@pytest.fixture
+def lobby(client):
+    return Party.new(client, ADA, GUEST, GUEST, BOT)
+
+
+def seats(party, field):
+    return [seat[field] for seat in party.table([])["online"]["seats"]]
+
+
+def summary(party, held):
+    shelf = {"games": [{"id": party.id, "tokens": party.held(held)}]}
+    return ok(party.client.post("/api/ui/summaries", json=shelf))[0]
+
+
+def test_a_guests_token_goes_only_to_the_guest(lobby):
+    assert [token is None for token in lobby.tokens] == [False, True, True, True]
+    assert refusal(lobby.post("save")) == (403, "needs_every_seat")
+    lobby.join(2, name=" 袋鼠  猎人 ")
+    table = lobby.table([2])
+    assert (table["mine"], table["seats"][2]["name"]) == ([2], "袋鼠 猎人")
+    assert seats(lobby, "open") == [False, True, False, False]
+
+
+def test_a_game_without_guests_has_nothing_of_online_play(client):
+    created = ok(client.post("/api/games", json={"players": [ADA, BEN]}), 201)
+    game = Hosted(client, created)
+    assert created.keys() == {"id", "tokens"}
+    assert "online" not in game.table()
+    assert refusal(game.post("chat", seat=0, text="Hello")) == (409, "not_online")
+
+
+def test_a_seat_is_not_both_a_guests_and_a_bots(client):
+    response = client.post("/api/games", json={"players": [ADA, BOT | GUEST]})
+    assert refusal(response) == (422, "bad_request")
+
+
+@pytest.mark.parametrize(
+    ("seat", "body", "expected"),
+    [
+        (1, {"invitation": "a guess"}, (403, "bad_invitation")),
+        (0, {}, (409, "seat_taken")),
+        (3, {}, (409, "seat_taken")),
+        (1, {"colour": 0}, (409, "colour_taken")),
+        (1, {"name": "\x1b[2J"}, (422, "bad_name")),
+        (1, {"nonce": "short"}, (422, "bad_request")),
+    ],
+)
+def test_a_bad_claim_changes_nothing(lobby, seat, body, expected):
+    assert refusal(lobby.claim(seat, **body)) == expected
+    assert (seats(lobby, "open"), seats(lobby, "colour")) == (
+        [False, True, True, False],
+        [0, 1, 2, 3],
+    )
+
+
+def test_a_claim_whose_answer_was_lost_can_be_repeated_but_not_by_another(lobby):
+    first = ok(lobby.claim(1, nonce="n" * 32))
+    assert ok(lobby.claim(1, nonce="n" * 32)) == first
+    assert refusal(lobby.claim(1)) == (409, "seat_taken")
+
+
+def test_a_colour_is_swapped_with_a_bots(lobby):
+    lobby.join(1, colour=3)
+    ok(lobby.post("seats/0/style", name="Ada L", colour=2))
+    assert seats(lobby, "colour") == [2, 3, 0, 1]
+    assert refusal(lobby.post("seats/1/style", [0], name="Mine", colour=0)) == (
+        403,
+        "not_your_seat",
+    )
+
+
+def test_a_new_invitation_ends_the_old_one(lobby):
+    assert refusal(lobby.post("invitation", [])) == (401, "no_token")
+    renewed = ok(lobby.post("invitation"))["secret"]
+    assert refusal(lobby.claim(1)) == (403, "bad_invitation")
+    lobby.join(1, invitation=renewed)
+
+
+def test_a_seat_that_no_one_came_for_goes_to_a_bot(client):
+    party = Party.new(client, ADA, GUEST)
+    assert refusal(party.post("seats/1/fill", bot="clever", name="X")) == (422, "no_such_bot")
+    assert refusal(party.post("seats/3/fill", bot="easy", name="X")) == (404, "no_such_seat")
+    ok(party.post("seats/1/fill", bot="easy", name="Bot"))
+    assert party.my_turn()["view"]["players"][1]["port"] is not None
+    assert summary(party, [0])["waits_for_you"]
+
+
+def test_a_guest_who_leaves_the_lobby_frees_the_seat(lobby):
+    lobby.join(1)
+    ok(lobby.post("seats/1/leave"))
+    assert (lobby.table([1])["mine"], seats(lobby, "open")[1]) == ([], True)
+
+
+def test_a_new_token_shuts_out_the_other_devices(client):
+    party = Party.seated(client)
+    with watching(party, [1]) as old:
+        assert hear(old, "table")["table"]["mine"] == [1]
+        renewed = ok(party.post("seats/1/token"))["secret"]
+        assert hear(old, "table")["table"]["mine"] == []
+    move = party.table([])["version"], "port E8"
+    assert refusal(party.move([1], *move)) == (401, "bad_token")
+    party.tokens[1] = renewed
+    assert party.state(1)["legal_moves"]
+
+
+def test_a_player_leaves_in_a_defence_and_takes_the_seat_back(client):
+    party, last, seat = Party.under_attack(client)
+    steps = party.play(last).table()["steps"]
+    assert is_defence(party.table()["view"])
+    ok(party.post(f"seats/{seat}/leave"))
+    eventually(lambda: party.table()["steps"] > steps)
+    assert seats(party, "resigned")[seat]
+    ok(party.post(f"seats/{seat}/resume"))
+    assert party.table()["seats"][seat]["bot"] is None
+
+
+def test_an_absent_players_seat_is_lent_and_taken_back(start):
+    party = Party.seated(start(absent_seconds=0))
+    with watching(party, [1]) as socket:
+        hear(socket, "company", lambda company: company["seats"] == [1])
+        assert refusal(party.post("seats/1/lend", [0])) == (409, "player_not_absent")
+    assert refusal(party.post("seats/1/lend", [])) == (401, "no_token")
+    assert refusal(party.post("seats/0/lend", [1])) == (409, "not_waiting_for_seat")
+    eventually(lambda: party.post("seats/1/lend", [0]).status_code == 200)
+    eventually(lambda: party.state()["to_move"] == 0)
+    assert seats(party, "lent") == [False, True]
+    # Its secrets and its say are still its player's.
+    assert refusal(party.post("save", [0])) == (403, "needs_every_seat")
+    assert refusal(party.post("seats/1/resume", [0])) == (403, "not_your_seat")
+    ok(party.post("seats/1/resume", [1]))
+    party.place_port().play("retrieve")
+    assert party.state(1)["legal_moves"]
+
+
+def test_a_seat_is_not_lent_for_a_moments_absence(client):
+    response = Party.seated(client).post("seats/1/lend", [0])
+    assert refusal(response) == (409, "player_not_absent")
+    assert 0 < response.json()["params"]["seconds"] <= 30
+
+
+def test_an_idle_players_seat_can_be_lent(start):
+    party = Party.seated(start(idle_seconds=0))
+    with watching(party, [1]) as socket:
+        hear(socket, "company", lambda company: company["seats"] == [1])
+        ok(party.post("seats/1/lend", [0]))
+
+
+def test_leaving_does_not_let_others_undo_your_moves(client):
+    party = Party.seated(client, seed=7).place_port().place_port().play("retrieve", "trade")
+    ok(party.post("seats/1/leave"))
+    assert party.table([0])["undo"]["refusal"] == "other_player_moved"
+
+
+def test_a_standing_order_waits_until_its_player_is_away(start):
+    party, last, seat = Party.under_attack(start(away_seconds=0, sweep_seconds=0.05))
+    ok(party.post(f"seats/{seat}/order", defends=True))
+    with watching(party, [seat]) as socket:
+        hear(socket, "company", lambda company: company["seats"] == [seat])
+        version = party.play(last).state()["version"]
+        assert party.state(seat)["legal_moves"]
+        socket.send_json({"looking": False})
+        table = hear(socket, "table", lambda said: said["table"]["version"] > version)["table"]
+    assert "combat_card" in {entry["event"]["type"] for entry in table["log"]["entries"]}
+    assert table["seats"][seat]["bot"] is None
+
+
+def test_a_rematch_seats_the_same_people_once(client):
+    party = Party.seated(client, seed=7)
+    party.play(*easy_moves(Game(players=2, seed=7)))
+    first = ok(party.post("rematch", [0], same_deal=False), 201)
+    assert ok(party.post("rematch", [1], same_deal=True), 201) == first
+    assert first["tokens"] == [None, None]
+    assert party.table([1])["online"]["sequel"] == first["id"]
+    assert Hosted(client, first | {"tokens": party.tokens}).table([1])["mine"] == [1]
+    assert ok(party.post("rematch", [], same_deal=False), 201)["id"] != first["id"]
