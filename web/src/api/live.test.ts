@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import type { LiveGame, Update } from './live.svelte';
-import type { LiveMessage, LogEntry, Table } from './types';
+import type { LiveMessage, LogEntry, Message, Table } from './types';
 
 class FakeSocket {
   static all: FakeSocket[] = [];
@@ -141,4 +141,21 @@ test('it gives up on a game that does not exist', () => {
   hear({ type: 'error', error: { code: 'no_such_game', params: {}, message: 'No.' } });
   vi.advanceTimersByTime(60_000);
   expect([game.status, FakeSocket.all.length]).toEqual(['missing', 1]);
+});
+
+test('chat that comes again with a new connection is not doubled', () => {
+  const chat = (...numbers: number[]) =>
+    hear({ type: 'chat', messages: numbers.map((number) => ({ number }) as Message) });
+  chat(1);
+  chat(2);
+  chat(1, 2, 3);
+  expect(game.chat.map(({ number }) => number)).toEqual([1, 2, 3]);
+});
+
+test('a page that is out of sight says so, also when it connects again', () => {
+  Object.assign(document, { hidden: true }).dispatchEvent(new Event('visibilitychange'));
+  expect(socket().hello).toEqual({ looking: false });
+  game.reconnect();
+  socket().onopen?.();
+  expect(socket().hello).toEqual({ tokens: ['secret'], since: 1, looking: false });
 });

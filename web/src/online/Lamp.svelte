@@ -11,6 +11,7 @@
     flex: none;
     width: 10px;
     height: 10px;
+    margin-inline: 2px;
     border: 1.5px solid var(--text-soft);
     border-radius: 50%;
   }

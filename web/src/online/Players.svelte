@@ -107,6 +107,9 @@
             {t('online.spectators', { count: live.company.spectators })}
           </small>
         {/if}
+        {#if party.table.seed_chosen}
+          <small><Icon name="info" /> {t('online.seed_chosen')}</small>
+        {/if}
         <Alert error={task.error} />
         {#if party.seated && !party.table.over}
           <AlertSwitch />

@@ -13,7 +13,8 @@ export function callForAttention(desk: Desk): void {
 
   $effect(() => {
     const state = call ?? (desk.table.over ? 'over' : 'waiting');
-    document.title = t(`table.title.${state}`);
+    const asked = desk.table.online?.asking?.waiting.some((seat) => desk.table.mine.includes(seat));
+    document.title = t(asked ? 'online.title.asked' : `table.title.${state}`);
   });
 
   $effect(() => {
