@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Components, LiveGame } from '../api';
-  import { usePack } from '../art/pack.svelte';
   import { t } from '../i18n';
   import Log from '../log/Log.svelte';
   import { boardAt } from '../log/moment';
@@ -27,7 +26,6 @@
 
   const desk = provideDesk(untrack(() => new Desk(live, components)));
   reference.use(desk.components);
-  usePack(() => desk.components);
   callForAttention(desk);
   onDestroy(() => {
     desk.scene.close();

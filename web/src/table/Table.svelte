@@ -1,6 +1,7 @@
 <!-- @component The page of one game. -->
 <script lang="ts">
   import { ApiError, getComponents, LiveGame, type Components } from '../api';
+  import { usePack } from '../art/pack.svelte';
   import Trouble from '../shell/Trouble.svelte';
   import Waiting from '../shell/Waiting.svelte';
   import Room from './Room.svelte';
@@ -9,6 +10,8 @@
 
   let live = $state.raw<LiveGame>();
   let components = $state.raw<Components>();
+
+  usePack(() => components);
 
   $effect(() => {
     const game = (live = new LiveGame(id));

@@ -165,7 +165,7 @@
         </div>
       </fieldset>
     {/if}
-    <fieldset>
+    <fieldset hidden={extraVariants(options).length === 0}>
       <legend>{t('pages.new.variants')}</legend>
       <div class="choices">
         {#each extraVariants(options) as variant (variant)}
