@@ -6,7 +6,7 @@ from auztralia import Game
 from auztralia.position.schema import PendingSpec, PositionSpec
 from auztralia.rules import COMPILED, pieces, prompts, state
 from auztralia.rules.perks import Perks
-from support.playouts import PROMPTS, moments, play_on
+from support.playouts import PROMPTS, _all_moments, moments, play_on
 from support.scene import PACK, play, scene
 
 pytestmark = pytest.mark.skipif(COMPILED, reason="compiled objects don't list their fields")
@@ -32,6 +32,8 @@ def dump(thing):
 
 
 def test_a_reloaded_state_has_every_field_and_cache_the_same():
+    # Kits are compared by identity, and other tests' packs may have pushed these out of the cache.
+    _all_moments.cache_clear()
     borrowing = scene(variants="coop", others=[{"track": "D7 E8 E7"}])
     games = [play(borrowing, "farm, sheep E7")]
     games += [game for step in (*PROMPTS, "over") for game in moments(step, 25)]
