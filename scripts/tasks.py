@@ -42,7 +42,9 @@ def check(arguments: list[str]) -> None:
     if unknown := [name for name in options.only if name not in names]:
         parser.error(f"no step is called {unknown[0]}; choose from {', '.join(names)}")
     _install(dev=True)
-    every = steps(full=options.full or options.only == ["postgresql"], compiled="compiled" in options.only)
+    every = steps(
+        full=options.full or options.only == ["postgresql"], compiled="compiled" in options.only
+    )
     passed = run_steps({name: every[name] for name in every if name in (options.only or every)})
     sys.exit(0 if passed else 1)
 

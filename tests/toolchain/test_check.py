@@ -36,15 +36,11 @@ def test_a_wrong_chromium_setting_is_named(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def bare_machine(monkeypatch, tmp_path):
+def bare_machine(apt_log, monkeypatch):
     """No browser, and a stand-in for apt-get that notes what it is asked."""
-    apt = tmp_path / "apt-get"
-    apt.write_text('#!/bin/sh\necho "$@" >> "$0.log"\n')
-    apt.chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.delenv(SETTING, raising=False)
     monkeypatch.setattr("scripts.chromium._PROGRAMS", ("chromium",))
-    return tmp_path / "apt-get.log"
+    return apt_log
 
 
 def test_root_gets_chromium_installed(bare_machine, monkeypatch):

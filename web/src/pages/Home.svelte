@@ -1,6 +1,5 @@
 <script lang="ts">
   import { forget, getBuiltInComponents, getOptions, myGames, type Summary } from '../api';
-  import Invitation from '../companion/Invitation.svelte';
   import { t } from '../i18n';
   import Bar from '../shell/Bar.svelte';
   import Loaded from '../shell/Loaded.svelte';
@@ -8,7 +7,7 @@
   import Daily from './home/Daily.svelte';
   import Games from './home/Games.svelte';
   import Hero from './home/Hero.svelte';
-  import Make from './home/Make.svelte';
+  import Door from './home/Door.svelte';
   import OpenRecord from './home/OpenRecord.svelte';
   import Premise from './home/Premise.svelte';
   import { resultsOf } from './home/results';
@@ -54,8 +53,8 @@
           <div class="more">
             <Daily {options} {games} />
             <OpenRecord />
-            <Make />
-            <Invitation />
+            <Door to="workshop" about={t('workshop.home')} />
+            <Door to="companion" about={t('companion.about')} />
           </div>
         </div>
       </main>

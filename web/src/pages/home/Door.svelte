@@ -1,0 +1,23 @@
+<!-- @component The way into another page, whose messages are under its name. -->
+<script lang="ts">
+  import { t } from '../../i18n';
+
+  let { to, about }: { to: 'workshop' | 'companion'; about: string } = $props();
+</script>
+
+<section class="panel" aria-labelledby={to}>
+  <h2 id={to}>{t(`${to}.title`)}</h2>
+  <p class="muted">{about}</p>
+  <a class="button" href="/{to}">{t(`${to}.open`)}</a>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-2);
+  }
+  .button {
+    margin-top: auto;
+  }
+</style>
