@@ -22,6 +22,7 @@ from scripts.postgresql import Cluster
 
 LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 120
+CONNECTIONS = 32  # kept open, as by a proxy
 
 
 def add_database_options(parser: argparse.ArgumentParser) -> None:
@@ -124,6 +125,7 @@ class Client:
 
     def __init__(self, port: int) -> None:
         self._port = port
+        self._free = asyncio.Semaphore(CONNECTIONS)
         self._idle: list[tuple[asyncio.StreamReader, asyncio.StreamWriter, float]] = []
 
     async def call(
@@ -134,10 +136,14 @@ class Client:
         head = [f"{method} {path} HTTP/1.1", f"Host: {LOOPBACK}", f"Content-Length: {len(content)}"]
         head += ["Content-Type: application/json"]
         head += [f"Authorization: Bearer {token}"] * bool(token) + ["Accept-Encoding: gzip"] * gzip
+        async with self._free:
+            return await self._exchange("\r\n".join([*head, "", ""]).encode() + content)
+
+    async def _exchange(self, request: bytes) -> tuple[int, bytes]:
         reader, writer = await self._connection()
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                writer.write("\r\n".join([*head, "", ""]).encode() + content)
+                writer.write(request)
                 reply = (await reader.readuntil(b"\r\n\r\n")).lower()
                 length = int(reply.partition(b"content-length:")[2].split()[0])
                 answer = int(reply.split()[1]), await reader.readexactly(length)

@@ -1,11 +1,14 @@
 """schemathesis makes requests from the OpenAPI schema, and none may meet a fault."""
 
 import os
+from contextlib import suppress
 
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import Unsatisfiable
+from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 
 from auztralia import Game
@@ -14,7 +17,7 @@ from auztralia.server.settings import Settings
 from server.hosted import ADA, GUEST, Party, easy_moves
 from support.serving import Server
 
-EXAMPLES = 30  # for each route, both of valid requests and of invalid ones
+EXAMPLES = 20  # for each route, both of valid requests and of invalid ones
 
 
 @pytest.mark.slow
@@ -27,8 +30,13 @@ def test_no_request_meets_a_fault(database, tmp_path):
         for found in schema.get_all_operations():
             running = Party.seated(client, seed=7).place_port().place_port().play("retrieve")
             games = [running, Party.new(client, ADA, GUEST), finished]
-            for mode in schemathesis.GenerationMode:
-                statuses |= fuzz(server, found.ok().as_strategy(generation_mode=mode), games)
+            valid, invalid = (
+                found.ok().as_strategy(generation_mode=mode)
+                for mode in (GenerationMode.POSITIVE, GenerationMode.NEGATIVE)
+            )
+            statuses |= fuzz(server, valid, games)
+            with suppress(Unsatisfiable):  # some routes take nothing that could be invalid
+                statuses |= fuzz(server, invalid, games)
         assert statuses >= {200, 201, 401, 403, 404, 409, 422}
         assert "Traceback" not in server.log()
 

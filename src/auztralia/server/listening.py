@@ -83,7 +83,7 @@ def _worker(settings: Settings) -> "FastAPI":
     # Games hold many small objects and make almost no cycles, and a full scan of them stalls all.
     gc.set_threshold(20_000, 5, 1000)
     # A thread that is back from the database waits this long for each turn at the interpreter.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0003)
     return app
 
 

@@ -148,5 +148,6 @@
   input {
     flex: 1;
     width: 0;
+    scroll-margin-bottom: var(--space-4);
   }
 </style>

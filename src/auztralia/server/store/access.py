@@ -22,6 +22,7 @@ class Access:
         self.engine = engine
         # SQLite has one writer at a time, and its own way of waiting is to sleep and try again.
         self._turn = threading.Lock() if engine.dialect.name == "sqlite" else None
+        self._written = 0
         self._reported = -float("inf")
 
     @contextmanager
@@ -32,11 +33,15 @@ class Access:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """A transaction, which is durable once this ends."""
-        if self._turn and not self._turn.acquire(timeout=database.LOCK_WAIT_SECONDS):
-            raise Refusal("storage_failed")
+        written = self._written
+        while self._turn and not self._turn.acquire(timeout=database.LOCK_WAIT_SECONDS):
+            if written == self._written:  # a long queue is no failure, as long as it moves
+                raise Refusal("storage_failed")
+            written = self._written
         try:
             with self._refusing(), self.engine.begin() as connection:
                 yield connection
+            self._written += 1
         finally:
             if self._turn:
                 self._turn.release()
