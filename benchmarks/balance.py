@@ -151,7 +151,7 @@ TABLES = {t.__name__: t for t in (solo, objectives, groups, components, ports, a
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--games", type=int, default=120, help="for most lines")
+    parser.add_argument("--games", type=int, default=100, help="for most lines")
     parser.add_argument("--pack", type=Path)
     parser.add_argument("--jobs", type=int, default=cores())
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))

@@ -1,6 +1,6 @@
 """How much faster `simulate` is on two workers than on one. It needs two idle cores.
 
-Run it as `scripts/run compiled benchmarks/scaling.py`. It takes about a minute.
+Run it as `scripts/run compiled benchmarks/scaling.py`. It takes about 75 s.
 """
 
 import argparse
@@ -16,7 +16,7 @@ from auztralia.lab.running import run
 from auztralia.rules import COMPILED
 
 PLAN = Plan(("normal", "normal"), (Setup(load_pack()),), "scaling")
-SAMPLE = 8
+SAMPLE = 12
 
 
 def timed(games: int, jobs: int) -> tuple[float, bytes]:
@@ -29,8 +29,8 @@ def timed(games: int, jobs: int) -> tuple[float, bytes]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=14, help="of each run on one worker")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--seconds", type=float, default=22, help="of each run on one worker")
+    parser.add_argument("--rounds", type=int, default=2)
     options = parser.parse_args()
 
     start = time.perf_counter()

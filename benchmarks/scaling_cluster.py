@@ -126,6 +126,8 @@ def main() -> None:
     # Ray keeps a token in the home folder, and sockets with long names in the temporary one.
     with tempfile.TemporaryDirectory(dir="/tmp") as folder:
         os.environ.update(HOME=folder, RAY_TMPDIR=folder)
+        # Ray gives its helpers 15 s to start, which a busy machine misses without bytecode.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         runs = Runs(Path(folder), options.bots, options.games)
         runs.check("one process", "--jobs", "1")
         runs.check("--ray local", "--ray", "local", "--jobs", "2")

@@ -1,4 +1,5 @@
 import csv
+import signal
 import subprocess
 import sys
 
@@ -95,7 +96,10 @@ def start(home):
 
     def start(*arguments):
         command = [sys.executable, "-m", "auztralia", "simulate", *arguments]
+        # A shell's background job ignores Ctrl-C, and the command would inherit that.
+        before = signal.signal(signal.SIGINT, signal.default_int_handler)
         started.append(subprocess.Popen(command, stderr=subprocess.PIPE, text=True))
+        signal.signal(signal.SIGINT, before)
         return started[-1]
 
     yield start

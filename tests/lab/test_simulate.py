@@ -52,13 +52,13 @@ def test_a_bot_that_kills_its_process_costs_only_its_own_games(simulate, home, t
 
 @pytest.mark.parametrize(("stop", "code"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
 def test_a_stopped_run_leaves_no_worker_and_resumes(simulate, start, home, table, stop, code):
-    process = start("--bots", "random,random", "--games", "100000", "--jobs", "1", "--out", "out")
+    process = start("--bots", "random,random", "--games", "5000", "--jobs", "1", "--out", "out")
     while not (home / "out/games.csv").exists() or len(table()) < 3:
         assert process.poll() is None
         time.sleep(0.01)
     workers = psutil.Process(process.pid).children()
     process.send_signal(stop)
-    assert "Traceback" not in process.communicate()[1]
+    assert "Traceback" not in process.communicate(timeout=30)[1]
     assert process.returncode == code
     alive = psutil.wait_procs(workers, timeout=5)[1]
     assert [worker for worker in alive if worker.status() != psutil.STATUS_ZOMBIE] == []
