@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -13,7 +14,7 @@ from auztralia.server.store import database as databases
 from auztralia.server.store.copying import restore
 from auztralia.server.store.database import open_database
 from auztralia.server.store.schema import REVISION, metadata
-from server.hosted import ADA, BOT, Hosted, hear, refusal, watching
+from server.hosted import ADA, BOT, Hosted, Party, hear, refusal, watching
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -101,3 +102,21 @@ def test_a_game_whose_moves_no_longer_replay_goes_on_from_its_position(start, fi
     assert after["view"]["players"][0]["iron"] == before["view"]["players"][0]["iron"] + 1
     assert after["outdated"]
     assert "barter" in game.post("save").json()["record"]
+
+
+@on_sqlite
+def test_no_query_reads_every_game(client, file):
+    store, queries = client.app.state.services.host.store, []
+    sa.event.listen(store.engine, "before_cursor_execute", lambda *call: queries.append(call[2:4]))
+    party = Party.seated(client).place_port()
+    with watching(party) as socket:
+        hear(socket, "chat")
+    store.take_up_turns(leased_too=False), store.progress([party.id]), store.listings([party.id])
+    plans = [
+        step[-1]
+        for query, values in list(queries)
+        if not query.startswith("INSERT")
+        for step in file.execute(f"EXPLAIN QUERY PLAN {query}", values)
+    ]
+    assert plans
+    assert [plan for plan in plans if plan.startswith("SCAN")] == []

@@ -86,7 +86,8 @@ class Store:
         """The games in which the server must move. Each goes to one worker for a lease's time."""
         due = games.c.due <= now() + (LEASE_MS if leased_too else 0)
         with self.access.reading() as db:
-            found = db.scalars(sa.select(games.c.id).where(due).order_by(games.c.id)).all()
+            # In order, so that two workers can't deadlock. With ORDER BY, SQLite reads every game.
+            found = sorted(db.scalars(sa.select(games.c.id).where(due)))
         if not found:
             return []
         with self.access.writing() as db:
