@@ -1,6 +1,8 @@
 """Several servers on one database."""
 
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 import sqlalchemy as sa
@@ -114,3 +116,12 @@ def test_the_players_of_a_worker_that_falls_silent_are_gone(start):
         with watching(there, [1]):
             hear(ada, "company", lambda company: company["seats"] == [0, 1])
             hear(ada, "company", lambda company: company["seats"] == [0])
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+def test_a_worker_that_is_replaced_during_an_outage_still_starts(start, database):
+    game = Hosted.new(start())
+    with closing(sqlite3.connect(database.removeprefix("sqlite:///"))) as rival:
+        rival.execute("BEGIN IMMEDIATE")
+        replacement = start(migrated=True)
+    assert Hosted(replacement, vars(game)).place_port().table()["version"] == 1

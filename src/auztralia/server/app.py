@@ -39,7 +39,7 @@ from auztralia.server.routes.needs import COSTLY, Services
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
 from auztralia.server.store.chat import ChatStore
-from auztralia.server.store.database import open_database
+from auztralia.server.store.database import engine_for, open_database
 from auztralia.server.store.games import Store
 from auztralia.server.store.subscriptions import SubscriptionStore
 
@@ -99,7 +99,7 @@ def create_app(settings: Settings) -> FastAPI:
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     settings: Settings = app.state.settings
-    engine = open_database(settings.database)
+    engine = (engine_for if settings.migrated else open_database)(settings.database)
     store, loop = Store(engine), asyncio.get_running_loop()
     loop.set_default_executor(ThreadPoolExecutor(DATABASE_THREADS))
     host, said = Host(store, settings.cached_games), ChatStore(store.access)

@@ -131,7 +131,7 @@ def serve(
     # A server that the network can reach anyway gains nothing by refusing names.
     names = tuple(hosts) or (() if address.is_loopback else ("*",))
     shared = shared_addresses(host, port)
-    settings = Settings(database, names, shared, _push_services(), workers)
+    settings = Settings(database, names, shared, _push_services(), workers, migrated=True)
     _allow_many_sockets()
     config = uvicorn.Config(
         partial(_worker, settings),

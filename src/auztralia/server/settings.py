@@ -50,6 +50,9 @@ class Settings:
     shared_at: tuple[str, ...] = ()
     push_services: tuple[str, ...] = PUSH_SERVICES
     workers: int = 1
+    # If so, a worker that is replaced during an outage starts anyway. One that failed to would
+    # stop the whole server.
+    migrated: bool = False
     limits: Limits = LIMITS
     static: Path = STATIC
     cached_games: int = 1000

@@ -41,6 +41,12 @@ def parse_url(text: str) -> sa.URL:
     return sa.URL.create("sqlite", database=str(Path(url.database).expanduser()))
 
 
+def engine_for(text: str) -> sa.Engine:
+    """For a database that `open_database` has passed before. It need not be there just now."""
+    url = parse_url(text)
+    return _sqlite(url) if url.drivername == "sqlite" else _postgresql(url)
+
+
 def open_database(text: str, called: str | None = None) -> sa.Engine:
     """An engine on a database that can be written to and is up to date, or `CannotServe`."""
     url = parse_url(text)
