@@ -56,7 +56,10 @@ def setup_title(plan: Plan, index: int) -> str:
     setup = plan.setups[index]
     kit = setup.kit
     variants = [label(kit, "variants", name) for name in setup.variants]
-    title = f"{label(kit, 'boards', setup.board)} board, {kit.spec.name} pack, "
+    # A pack that extends another may keep its name.
+    namesakes = {s.pack for s in plan.setups if s.kit.spec.name == kit.spec.name}
+    mark = f" {setup.pack._digest[:6]}" if len(namesakes) > 1 else ""
+    title = f"{label(kit, 'boards', setup.board)} board, {kit.spec.name} pack{mark}, "
     title += " + ".join(variants) or "no variant"
     return f"{LETTERS[index]}: {title}" if len(plan.setups) > 1 else title
 
