@@ -49,7 +49,7 @@ def test_panning_and_pinching_send_nothing_and_a_tap_only_previews(server, phone
     assert true_game(server, phone)._moves() == []
 
 
-@pytest.mark.parametrize("zoomed", [False, True])
+@pytest.mark.parametrize("zoomed", [False, pytest.param(True, marks=pytest.mark.slow)])
 def test_every_edge_hex_can_be_tapped_with_the_next_button_in_sight(phone, zoomed):
     zoom_in = phone.locator("[data-zoom=plus]")
     while zoomed and zoom_in.is_enabled():

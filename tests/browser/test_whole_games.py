@@ -75,6 +75,7 @@ def test_two_players_against_the_easy_bot(server, new_context):
     expect_scores(page, game)
 
 
+@pytest.mark.slow
 def test_a_game_by_touch_on_a_phone_in_chinese(server, new_context):
     page = new_game_page(new_context(viewport=PHONE, touch=True, locale="zh-CN"))
     page.get_by_label("玩家 1 的名字").fill("袋鼠猎人")
