@@ -50,7 +50,7 @@
     font-size: var(--text-s);
   }
   .steady {
-    height: 500px;
+    min-height: min(500px, 60dvh);
   }
   header {
     display: flex;
@@ -90,7 +90,6 @@
   }
   @media (width < 1180px) {
     .steady {
-      height: auto;
       min-height: 460px;
     }
     header {
