@@ -20,18 +20,23 @@ _STOPWATCH = """() => {
     let clicked = 0;
     addEventListener('click', (event) => (clicked = event.timeStamp), true);
     new MutationObserver(() => {
-        const start = clicked;
+        const [start, changed] = [clicked, performance.now()];
+        const sent = performance.getEntriesByType('resource').findLast(
+            (request) => /(moves|fight)$/.test(request.name) && request.startTime >= start);
+        const answered = sent?.responseEnd ?? changed;  // the socket can be the quicker
+        performance.clearResourceTimings();
         // A message posted in an animation frame is heard once that frame is painted.
         requestAnimationFrame(() => {
             const channel = new MessageChannel();
-            channel.port1.onmessage = () => times.push(performance.now() - start);
+            channel.port1.onmessage = () =>
+                times.push([answered - start, changed - answered, performance.now() - changed]);
             channel.port2.postMessage(null);
         });
     }).observe(document.querySelector('.room'), { attributeFilter: ['data-version'] });
 }"""
 
 
-def click_times(context: BrowserContext, seed: int) -> list[float]:
+def click_times(context: BrowserContext, seed: int) -> list[list[float]]:
     game, bot = played_to(FROM_SPACE, 4, seed, "easy"), make_bot("easy", seed)
     page = clicking.sit_down(context, game, scenes=True)
     page.evaluate(_STOPWATCH)
@@ -45,7 +50,7 @@ def click_times(context: BrowserContext, seed: int) -> list[float]:
         for move in moves:
             game.play(move)
         page.wait_for_timeout(250)
-    times: list[float] = page.evaluate("times")
+    times: list[list[float]] = page.evaluate("times")
     page.close()
     return times
 
@@ -74,14 +79,17 @@ def main() -> None:
         home, table = first_load(context)
         context.pages[0].close()
         context.add_init_script(clicking.ASSIGN_HITS)
-        times: list[float] = []
+        parts: list[list[float]] = []
         seed = 0
-        while len(times) < CLICKS:
+        while len(parts) < CLICKS:
             seed += 100
-            times += click_times(context, seed)
+            parts += click_times(context, seed)
+    times = [sum(click) for click in parts]
+    answer, script, paint = map(statistics.median, zip(*parts, strict=True))
     p95 = statistics.quantiles(times, n=20)[-1]
     print(f"First page: {home / 1000:.0f} KB. With the table: {table / 1000:.0f} KB.")
     print(f"{len(times)} clicks: median {statistics.median(times):.0f} ms, p95 {p95:.0f} ms.")
+    print(f"Medians: answer {answer:.0f} ms, script {script:.0f}, layout and paint {paint:.0f}.")
     print(f"The machine's load: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
 
