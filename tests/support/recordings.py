@@ -5,9 +5,13 @@ With a number, it prints only so many of the last and shortest.
 
 import json
 import sys
+from pathlib import Path
 
-from auztralia import Game, make_bot
+from auztralia import Game, load_pack, make_bot
 from auztralia.guide.components import components
+
+# Frozen, so that retuning the built-in pack changes no recording.
+PACK = load_pack(Path(__file__).parents[1] / "fixtures" / "packs" / "format-1.toml")
 
 # Random play reaches the odd corners of the rules, and the easy bot reaches the end of the game.
 GAMES = [
@@ -21,7 +25,7 @@ GAMES = [
 
 
 def recording(bot_name, options):
-    game, bot = Game(**options), make_bot(bot_name, seed=options["seed"])
+    game, bot = Game(**options, pack=PACK), make_bot(bot_name, seed=options["seed"])
     steps = [{"seat": None, "events": game.events(None), "view": game.view(None)}]
     while not game.over:
         seat = game.to_move
