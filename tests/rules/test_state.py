@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(COMPILED, reason="compiled objects don't list th
 PARTS = (state.State, state.Player, prompts.Prompt, pieces.Tile, pieces.Farm, pieces.Railway, Perks)
 # Not part of the game: worked out again when wanted, or alive only during a move. Nor is any
 # field whose name starts with an underscore.
-PASSING = {"network", "shown", "log"}
+PASSING = {"network", "shown", "log", "script"}
 
 
 def fields(thing):

@@ -4,6 +4,7 @@ import struct
 from hashlib import sha256, shake_128
 from typing import Final, TypeVar
 
+from auztralia.rules import scripted
 from auztralia.rules.components import OldOneCard, Personality, Revelation
 from auztralia.rules.pieces import Tile
 from auztralia.rules.state import State
@@ -30,6 +31,12 @@ def shuffled(state: State, items: list[T]) -> list[T]:
     return result
 
 
+def deal_survey_tiles(state: State, count: int) -> list[list[tuple[int, int]]]:
+    if state.script is not None:
+        return scripted.survey_tiles(state, state.script, count)
+    return shuffled(state, state.kit.survey_tiles)
+
+
 def show(state: State, reason: str) -> None:
     state.shown = state.shown or reason
 
@@ -40,6 +47,8 @@ def draw_old_one_card(state: State) -> OldOneCard:
     if not state.old_one_deck:
         state.old_one_deck = tuple(shuffled(state, list(state.old_one_discards)))
         state.old_one_discards = ()
+    if state.script is not None:
+        scripted.settle_old_one_card(state, state.script)
     card = state.old_one_deck[0]
     state.old_one_deck = state.old_one_deck[1:]
     state.old_one_discards += (card,)
@@ -48,6 +57,8 @@ def draw_old_one_card(state: State) -> OldOneCard:
 
 def draw_revelation(state: State) -> Revelation:
     show(state, "undo_revelation")
+    if state.script is not None:
+        scripted.settle_revelation(state, state.script)
     card = state.revelations[0]
     state.revelations = state.revelations[1:]
     state.past_revelations += (card,)
@@ -56,6 +67,8 @@ def draw_revelation(state: State) -> Revelation:
 
 def look_at_two_personalities(state: State) -> tuple[Personality, ...]:
     show(state, "undo_card")
+    if state.script is not None:
+        scripted.settle_personalities(state, state.script, 2, private=True)
     return state.personality_deck[:2]
 
 
@@ -68,6 +81,8 @@ def take_seen_personality(state: State) -> Personality:
 
 def deal_personality(state: State) -> Personality:
     show(state, "undo_display")
+    if state.script is not None:
+        scripted.settle_personalities(state, state.script, 1, private=False)
     return _top_personality(state)
 
 
@@ -95,6 +110,17 @@ def draw_tile(state: State, at: int, level: int, number: int) -> Tile | None:
 
 def turn_up(state: State, tile: Tile) -> Tile:
     show(state, "undo_tile")
+    if state.script is not None:
+        tile = scripted.settle_tile(state, state.script, tile.number, [])
     turned = tile.turned_up()
     state.replace_tile(tile, turned)
     return turned
+
+
+def look_under_tiles(state: State) -> None:
+    """The face-down tiles are scored at the end (7)."""
+    if state.script is not None:
+        settled: list[int] = []
+        for number in [tile.number for tile in state.tiles if not tile.face_up]:
+            scripted.settle_tile(state, state.script, number, settled)
+            settled.append(number)

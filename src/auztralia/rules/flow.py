@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from auztralia.rules import (
+    chance,
     combat,
     march,
     network,
@@ -87,6 +88,7 @@ def _defend_port(state: State) -> bool:
 
 
 def _end_game(state: State) -> None:
+    chance.look_under_tiles(state)
     state.seat, state.prompt, state.shown = NONE, prompts.OVER, "undo_game_over"
     tell.marker(state, "game_over")
 

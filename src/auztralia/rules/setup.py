@@ -8,6 +8,7 @@ from auztralia.rules.components import Objective, Revelation
 from auztralia.rules.kit import CENTRE, OLD_ONE_SYMBOL, Kit
 from auztralia.rules.notation import Move
 from auztralia.rules.pieces import Railway, Tile
+from auztralia.rules.script import Script
 from auztralia.rules.state import Player, State
 from auztralia.rules.terms import CUBE_ACTIONS, GOODS, NOWHERE, OLD_ONES, PHOSPHATE, TOP_LEVEL, VP
 
@@ -23,9 +24,12 @@ def empty_table(kit: Kit, seats: int, key: bytes) -> State:
     return State(kit, players, list(range(seats)), [unit.supply for unit in kit.units], key)
 
 
-def deal(kit: Kit, seats: int, objective: Objective | None, key: bytes) -> State:
+def deal(
+    kit: Kit, seats: int, objective: Objective | None, key: bytes, script: Script | None = None
+) -> State:
     state = empty_table(kit, seats, key)
     state.objective = objective
+    state.script = script
     _place_old_ones(state, _survey_for_objective(state))
     state.old_one_deck = tuple(chance.shuffled(state, kit.old_one_cards))
     levels = [level for level in range(1, TOP_LEVEL + 1) for _ in range(kit.revelations_per_level)]
@@ -74,7 +78,7 @@ def _survey(state: State) -> dict[int, int]:
     centres = [at for at in board.survey_hexes if not (solo and at in board.solo_skips)]
     deposits: dict[int, list[int]] = {}
     symbols: dict[int, int] = {}
-    for centre, tile in zip(centres, chance.shuffled(state, kit.survey_tiles)):  # noqa: B905
+    for centre, tile in zip(centres, chance.deal_survey_tiles(state, len(centres))):  # noqa: B905
         for place, symbol in tile:
             at = centre if place == CENTRE else board.around[centre][place]
             if at == NOWHERE:
