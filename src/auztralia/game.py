@@ -364,6 +364,12 @@ class Game:
         where = "over" if self.over else f"seat {state.seat} to decide: {state.prompt.step}"
         return f"<Game of {len(state.players)} on the {state.kit.board.name} board, {where}>"
 
+    def _repr_svg_(self) -> str:
+        """How a notebook draws the game: as a spectator sees it."""
+        from auztralia.drawing.picture import picture
+
+        return picture(self._state.kit, self.view(None))
+
 
 def _in_record(record: Record, key: str, error: InputError) -> InputError:
     return InputError("bad_record", line=record.lines.get(key, 1), cause=str(error).rstrip("."))

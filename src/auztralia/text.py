@@ -82,7 +82,7 @@ BAD_INPUT = {
     "unreadable": "{place}: {cause}.",
 }
 
-_DECISIONS = {
+DECISIONS = {
     "port": "place a port",
     "turn": "choose an action",
     "track": "lay a track",
@@ -109,7 +109,7 @@ def sentence(code: str, params: dict[str, Any]) -> str:
     if "card" in worded:
         worded["card"] = "the " + worded["card"].replace("-", " ")
     if "step" in worded:
-        worded["step"] = _DECISIONS[worded["step"]]
+        worded["step"] = DECISIONS[worded["step"]]
     if "faults" in worded:
         worded["faults"] = "\n".join(worded["faults"])
     if code in BAD_INPUT:

@@ -1,40 +1,19 @@
 """10. Hidden information: views, events, samples and undo."""
 
 import json
-from copy import deepcopy
 
 import pytest
 
 from auztralia import Game, IllegalMove
+from support.hidden import with_other_secrets
 from support.playouts import PROMPTS, moments, play_on
-from support.scene import PACK, PACK_DATA, face_down, offered, play, position, refusal, scene
+from support.scene import PACK, face_down, offered, play, position, refusal, scene
 
 CARDS = {"display": "banker clerk", "personality_deck": "gunner stoker tracker miller navvy decoy"}
 
 
 def seats(game):
     return [None, *range(len(game.view(None)["players"]))]
-
-
-def with_other_secrets(game, seat):
-    """The same table with all that a seat can't see changed by hand."""
-    now, view = deepcopy(game.position()), game.view(seat)
-    for level, pile in now["piles"].items():
-        asleep = [t for t in now["old_ones"] if not t["face_up"] and t["level"] == int(level)]
-        pool = [tile["kind"] for tile in asleep] + pile
-        for tile in asleep:
-            tile["kind"] = pool.pop()
-        now["piles"][level] = pool
-    now["old_one_deck"].reverse()
-    seen = view["prompt"].get("cards") or [view["remembered"]]
-    deck = now["personality_deck"]
-    unseen = [card for card in deck if card not in seen]
-    now["personality_deck"] = [card if card in seen else unseen.pop() for card in deck]
-    spare = [card for card in PACK_DATA["revelations"] if card not in now["past_revelations"]]
-    for index, card in enumerate(now["revelations"]):
-        now["revelations"][index] = next(other for other in spare if other[1] == card[1])
-        spare.remove(now["revelations"][index])
-    return Game.from_position(now, PACK, seed="other")
 
 
 @pytest.mark.parametrize("step", PROMPTS)

@@ -1,0 +1,88 @@
+"""PettingZoo: an agent in each seat."""
+
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import seeding
+from pettingzoo import AECEnv
+
+from auztralia.envs.arena import Arena, Mask
+from auztralia.envs.episodes import METADATA, Episodes
+from auztralia.envs.observer import Observer
+from auztralia.errors import IllegalMove
+from auztralia.options import bad_option
+from auztralia.text import unknown
+
+
+class AllSeats(Episodes, AECEnv):  # type: ignore[misc]
+    metadata = METADATA | {"name": "auztralia_v0", "is_parallelizable": False}
+
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        arena = Arena(options, ["render_mode"])
+        super().__init__(arena, render_mode)
+        self.possible_agents = [f"player_{seat}" for seat in range(arena.seats)]
+        self._observers = {a: Observer(arena, seat) for seat, a in enumerate(self.possible_agents)}
+        self._luck = np.random.default_rng()
+        size = len(arena.moves)
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(size) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=self._box(), action_mask=spaces.Box(0, 1, (size,), np.int8)
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._luck, _ = seeding.np_random(seed)
+        self._deal(seed, self._luck)
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = self.rewards.copy()
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = self.terminations.copy()
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._skip_agent_selection = None
+        self.agent_selection = self.agents[self.game._state.seat]
+
+    def step(self, action: Any) -> None:
+        """An illegal action raises IllegalMove, and changes nothing."""
+        game = self.game
+        if not self.agents:
+            raise IllegalMove("game_over")
+        if game.over:
+            self._was_dead_step(action)
+            return
+        game.play(self._arena.move(action))
+        self._cumulative_rewards[self.agent_selection] = 0.0
+        if (rewards := self._pay(game)) is not None:
+            self.rewards = dict(zip(self.agents, rewards, strict=True))
+            self._accumulate_rewards()
+        if game.to_move is None:
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.infos = {agent: self._ending(game) for agent in self.agents}
+        self.agent_selection = self.agents[game.to_move or 0]
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        if agent not in self._observers:
+            raise bad_option("agent", unknown("agent", agent, self._observers))
+        game = self.game
+        # Another seat's moves would give away the cards of its blind recruit.
+        moves = game.legal_moves() if agent == self.agent_selection else []
+        return {
+            "observation": self._observers[agent].observe(game._state),
+            "action_mask": self._arena.mask(moves),
+        }
+
+    def action_masks(self) -> Mask:
+        """For `agent_selection`."""
+        return self._arena.mask(self.game.legal_moves())

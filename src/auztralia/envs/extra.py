@@ -1,0 +1,18 @@
+"""Saying how to get the research libraries, when one is missing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_LIBRARIES = ("gymnasium", "numpy", "pettingzoo", "pyspiel")
+
+
+@contextmanager
+def needs_research() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        library = (error.name or "").partition(".")[0]
+        if library not in _LIBRARIES:
+            raise
+        advice = f'{library} is not installed; in the checkout, pip install ".[research]"'
+        raise ModuleNotFoundError(advice, name=library) from None

@@ -1,0 +1,180 @@
+"""Importing this registers the OpenSpiel game `python_auztralia`. Its names are private."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from auztralia.envs.extra import needs_research
+
+with needs_research():
+    import numpy as np
+    import pyspiel
+
+from auztralia.content.limits import MAX_ARMY_DAMAGE, MAX_COMBAT_CARDS
+from auztralia.content.pack import load_pack
+from auztralia.drawing.plain import plain
+from auztralia.envs.arena import Arena
+from auztralia.envs.layout import Layout
+from auztralia.envs.observer import Observer
+from auztralia.envs.resampling import resampled
+from auztralia.envs.rewards import REWARDS, extremes
+from auztralia.envs.tree import Node, Tree
+from auztralia.options import bad_option, whole_number
+from auztralia.rules import prompts, sight
+from auztralia.rules.terms import MAX_SEATS
+
+__all__: list[str] = []
+
+_PARAMETERS: dict[str, Any] = {
+    "players": 2,
+    "board": "eastern",
+    "variants": "",  # joined by "+", as commas part the parameters
+    "objective": "",
+    "pack": "",  # a path
+    "reward": "win",
+}
+_TYPE = pyspiel.GameType(
+    short_name="python_auztralia",
+    long_name="Python AuZtralia",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.GENERAL_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=MAX_SEATS,
+    min_num_players=1,
+    provides_information_state_string=True,
+    provides_information_state_tensor=False,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_PARAMETERS,
+)
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+# A turn takes at least one space, and none is longer than to send an army, fight and lose it.
+_LONGEST_TURN = MAX_COMBAT_CARDS + 2 * MAX_ARMY_DAMAGE
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        given = _PARAMETERS | (params or {})
+        arena = Arena(
+            given
+            | {
+                "variants": given["variants"].split("+") if given["variants"] else (),
+                "objective": given["objective"] or None,
+                "pack": load_pack(given["pack"] or None),
+            }
+        )
+        self._tree = Tree(arena)
+        least, most = extremes(arena.reward, arena.kit, arena.seats)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(arena.moves),
+            max_chance_outcomes=len(self._tree.outcomes),
+            num_players=arena.seats,
+            min_utility=least,
+            max_utility=most,
+            utility_sum=None,
+            max_game_length=arena.seats * (arena.kit.end + 1) * _LONGEST_TURN,
+        )
+        super().__init__(_TYPE, info, given)
+
+    def new_initial_state(self) -> "_State":
+        """Cheap, since each clone begins with one: the deal is made by chance nodes."""
+        return _State(self, self._tree.root)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return int(self.max_game_length())
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        if isinstance(kind, dict):  # from C++, with no kind
+            kind, params = None, kind
+        if params:
+            raise bad_option("params", "an observer takes none")
+        own = pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if kind is not None and not (kind.public_info and kind.private_info == own):
+            raise bad_option("observer", "it sees what is public, and one seat's own cards")
+        return _Observer(self._tree.arena, recall=kind is not None and kind.perfect_recall)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Game, (self.get_parameters(),)
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: _Game, node: Node) -> None:
+        super().__init__(game)
+        self._node = node
+
+    def current_player(self) -> int:
+        node = self._node
+        if node.is_chance or node.state is None:
+            return _CHANCE
+        return _TERMINAL if node.state.prompt is prompts.OVER else node.state.seat
+
+    def is_terminal(self) -> bool:
+        state = self._node.state
+        return state is not None and state.prompt is prompts.OVER
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._node.legal_actions()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return self._node.odds()
+
+    def _apply_action(self, action: int) -> None:
+        self._node = self._node.child(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        tree = self._node.tree
+        return tree.outcome_names[action] if player == _CHANCE else tree.arena.move(action)
+
+    def returns(self) -> list[float]:
+        state, arena = self._node.state, self._node.tree.arena
+        if state is None or not self.is_terminal():
+            return [0.0] * arena.seats
+        return REWARDS[arena.reward](state)
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> Any:
+        node = self._node
+        seat = whole_number("player", player, 0, node.tree.arena.seats - 1)
+        if node.is_chance or node.state is None:
+            raise bad_option("state", "it is a chance node, so no one is deciding")
+        if all(look.seat == seat for look in node.looks):
+            return self.clone()
+        twin = self.get_game().new_initial_state()
+        for action in resampled(node, node.state, seat, sampler):
+            twin.apply_action(action)
+        return twin
+
+    def __str__(self) -> str:
+        """What a spectator sees."""
+        node = self._node
+        if node.state is None:
+            return f"Dealing\n{node.recall[0]}"
+        table = plain(node.state.kit, sight.view(node.state, None))
+        return f"{table}\nChance decides what follows." if node.is_chance else table
+
+
+class _Observer:
+    """At a chance node a seat still observes the decision before it."""
+
+    def __init__(self, arena: Arena, *, recall: bool) -> None:
+        layout = Layout(arena)
+        self._observers = [] if recall else [Observer(arena, seat) for seat in range(arena.seats)]
+        self.tensor = None if recall else np.zeros(layout.size, np.float32)
+        self.dict = {} if self.tensor is None else layout.parts(self.tensor)
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            seen = state._node.state
+            self.tensor[:] = 0 if seen is None else self._observers[player].observe(seen)
+
+    def string_from(self, state: _State, player: int) -> str:
+        node = state._node
+        if self.tensor is None or node.state is None:
+            return f"seat {player}\n{node.recall[player]}"
+        # Some of a prompt, such as whether a track may enter hills, shows only in its moves.
+        actions = node.legal_actions() if player == state.current_player() else []
+        return json.dumps({"seat": player, **sight.view(node.state, player), "actions": actions})
+
+
+pyspiel.register_game(_TYPE, _Game)

@@ -1,0 +1,166 @@
+"""The game as a tree with chance nodes, in which nothing is decided until someone sees it.
+
+So the only secrets are the cards of blind recruits. A node never changes, and copies share it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from auztralia.envs.arena import Arena
+from auztralia.errors import IllegalMove
+from auztralia.rules import chance, flow, prompts, refusals, script, setup
+from auztralia.rules.kit import Kit
+from auztralia.rules.state import State
+from auztralia.text import quoted
+
+_KEY = chance.key_for("scripted")  # its shuffles are all overruled
+
+
+class Look(NamedTuple):
+    """A blind recruit. `places` are those of its chance outcomes, and then its `keep`."""
+
+    seat: int
+    cards: tuple[int, ...]  # the top one first
+    places: tuple[int, ...]
+    kept: int | None = None
+
+
+class Tree:
+    def __init__(self, arena: Arena) -> None:
+        self.arena, kit = arena, arena.kit
+        self.outcomes = [
+            (what, i) for what, names in _names(kit).items() for i in range(len(names))
+        ]
+        self.outcome_names = [f"{what} {n}" for what, names in _names(kit).items() for n in names]
+        self.outcome_action = {outcome: action for action, outcome in enumerate(self.outcomes)}
+        self.root = Node(self, None, None, [], (), (), ("",) * arena.seats)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tree, (self.arena,)
+
+
+def _names(kit: Kit) -> dict[str, list[str]]:
+    personalities = [card.name for card in kit.personalities]
+    return {
+        script.SURVEY_TILE: [str(index + 1) for index in range(len(kit.survey_tiles))],
+        script.OLD_ONE: [kind.name for kind in kit.old_ones],
+        script.OLD_ONE_CARD: [card.name for card in kit.old_one_cards],
+        script.REVELATION: [card.name for card in kit.revelations],
+        script.PERSONALITY: personalities,
+        script.PRIVATE_PERSONALITY: personalities,
+    }
+
+
+class Node:
+    """`state` is at the latest decision, or None during the deal. `move` waits for chance."""
+
+    def __init__(
+        self,
+        tree: Tree,
+        state: State | None,
+        move: str | None,
+        outcomes: list[int],
+        looks: tuple[Look, ...],
+        actions: tuple[int, ...],
+        recall: tuple[str, ...],
+    ) -> None:
+        self.tree, self.state, self.move = tree, state, move
+        self.looks, self.actions = looks, actions
+        self.recall = recall  # by seat: all that it has seen, in order
+        self._script = script.Script(outcomes, list(looks[-1].cards) if looks else [])
+        self._legal: list[int] | None = None
+        try:
+            after = self._tried()
+        except script.RanOut:
+            self.is_chance = True
+        else:
+            self.is_chance, self.state, self.move = False, after, None
+            if state is not None:
+                self._follow_blind_recruit(state, after, move)
+
+    def _tried(self) -> State:
+        arena = self.tree.arena
+        if self.state is None or self.move is None:
+            after = setup.deal(arena.kit, arena.seats, arena.objective, _KEY, self._script)
+            flow.run_on(after)
+        else:
+            after = self.state.copy()
+            after.script = self._script
+            flow.play(after, self.move)
+        after.script = None
+        return after
+
+    def _follow_blind_recruit(self, before: State, after: State, move: str | None) -> None:
+        """Note what was looked at and kept, and tell every seat of such a card when it is shown."""
+        cards, count = self.tree.arena.kit.personalities, len(self.actions)
+        if after.prompt is prompts.KEEP:
+            seen = after.personality_deck[:2]
+            places = tuple(range(count - self._script.used, count))
+            self.looks += (Look(after.seat, tuple(card.index for card in seen), places),)
+            self.recall = _told(self.recall, f"sees {seen[0].name} {seen[1].name}", after.seat)
+            return
+        if before.prompt is prompts.KEEP and move is not None:
+            look, kept = self.looks[-1], self.tree.arena.kit.notation.moves[move].item
+            place = count - self._script.used - 1
+            self.looks = (*self.looks[:-1], look._replace(kept=kept, places=(*look.places, place)))
+        if self.looks and after.personality_deck is not before.personality_deck:
+            look = self.looks[-1]
+            # The kept one first, since the order in which they were drawn is secret.
+            for index in sorted(look.cards, key=lambda index: index != look.kept):
+                card = cards[index]
+                if card in before.personality_deck and card not in after.personality_deck:
+                    self.recall = _told(self.recall, f"shown {card.name}")
+
+    def legal_actions(self) -> list[int]:
+        if self._legal is None:
+            if self.is_chance or self.state is None:
+                self._legal = [action for action, _ in self.odds()]
+            else:
+                actions = self.tree.arena.actions
+                self._legal = sorted([actions[move] for move in flow.legal_moves(self.state)])
+        return self._legal
+
+    def odds(self) -> list[tuple[int, float]]:
+        what, pool = self._script.wanted, self._script.pool
+        return [
+            (self.tree.outcome_action[what, index], count / len(pool))
+            for index, count in sorted(Counter(pool).items())
+        ]
+
+    def child(self, action: int) -> "Node":
+        tree, state = self.tree, self.state
+        if self.is_chance or state is None:
+            what, index = tree.outcomes[action] if 0 <= action < len(tree.outcomes) else ("", 0)
+            if what != self._script.wanted or index not in self._script.pool:
+                raise IllegalMove("unknown_move", text=quoted(action))
+            move, outcomes = self.move, [*self._script.outcomes, index]
+            secret = what == script.PRIVATE_PERSONALITY
+            recall = _told(self.recall, what if secret else tree.outcome_names[action])
+        else:
+            move, outcomes = tree.arena.move(action), []
+            if state.prompt is prompts.OVER:
+                raise IllegalMove("game_over")
+            if action not in self.legal_actions():
+                raise refusals.why_not(state, state.kit.notation.moves[move])
+            recall = _told(self.recall, move, state.seat if state.prompt is prompts.KEEP else None)
+        return Node(tree, state, move, outcomes, self.looks, (*self.actions, action), recall)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Node":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _reached, (self.tree, self.actions)
+
+
+def _told(recall: tuple[str, ...], news: str, only: int | None = None) -> tuple[str, ...]:
+    """If it is for one seat only, the others get its first word."""
+    verb = news if only is None else news.partition(" ")[0]
+    return tuple([f"{past}{news if seat == only else verb}\n" for seat, past in enumerate(recall)])
+
+
+def _reached(tree: Tree, actions: Iterable[int]) -> Node:
+    node = tree.root
+    for action in actions:
+        node = node.child(action)
+    return node

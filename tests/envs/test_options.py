@@ -1,0 +1,74 @@
+"""Bad options, and missing libraries."""
+
+import subprocess
+import sys
+
+import pyspiel
+import pytest
+from gymnasium.error import ResetNeeded
+
+import auztralia.envs.openspiel  # noqa: F401
+from auztralia import InputError
+from auztralia.envs import gymnasium_env, pettingzoo_env
+
+
+def openspiel(**parameters):
+    return pyspiel.load_game("python_auztralia", parameters)
+
+
+@pytest.mark.parametrize(
+    ("make", "options", "message"),
+    [
+        (pettingzoo_env, {"players": 5}, "players: it should be a whole number from 1 to 4"),
+        (pettingzoo_env, {"player": 2}, "no option 'player' .the nearest is 'players'"),
+        (pettingzoo_env, {"seed": 1}, "seed: give it to reset"),
+        (pettingzoo_env, {"reward": "wins"}, "reward: .*the nearest is 'win'"),
+        (pettingzoo_env, {"render_mode": "human"}, "render_mode: .*there are: ansi, svg"),
+        (pettingzoo_env, {"pack": "my.toml"}, "pass load_pack"),
+        (gymnasium_env, {"opponents": "easy"}, "opponents: it should be a list"),
+        (gymnasium_env, {"opponents": ["esy"]}, "opponents: .*the nearest is 'easy'"),
+        (gymnasium_env, {"opponents": [3]}, "opponents: 3 is neither"),
+        (gymnasium_env, {"opponents": ["easy"] * 4}, "opponents: there may be at most 3"),
+        (gymnasium_env, {"opponent": ["easy"]}, "the nearest is 'opponents'"),
+        (gymnasium_env, {"players": 3}, "players: the opponents make it 2"),
+        (gymnasium_env, {"seat": 2}, "seat: it should be a whole number from 0 to 1"),
+        (gymnasium_env, {"objective": "iron-road"}, "only a solo game has one"),
+        (openspiel, {"players": 0}, "players: it should be"),
+        (openspiel, {"variants": "coop+insan"}, "the nearest is 'insane'"),
+        (openspiel, {"pack": "missing.toml"}, "missing.toml"),
+    ],
+)
+def test_a_bad_option_is_named_with_its_cause(make, options, message):
+    with pytest.raises(InputError, match=message):
+        make(**options)
+
+
+@pytest.mark.parametrize("make", [gymnasium_env, pettingzoo_env])
+def test_a_step_needs_a_reset(make):
+    with pytest.raises(ResetNeeded):
+        make().step(0)
+
+
+def run(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
+
+
+def test_the_game_imports_no_research_library_and_no_drawing():
+    loaded = run("import sys, auztralia.envs; print(*sys.modules)").stdout.split()
+    assert "auztralia.game" in loaded
+    assert not {"numpy", "gymnasium", "pettingzoo", "pyspiel", "auztralia.drawing"} & {*loaded}
+
+
+@pytest.mark.parametrize(
+    ("library", "use"),
+    [
+        ("numpy", "auztralia.envs.gymnasium_env()"),
+        ("pettingzoo", "auztralia.envs.pettingzoo_env()"),
+        ("pyspiel", "import auztralia.envs.openspiel"),
+    ],
+)
+def test_a_missing_library_says_how_to_install_it(library, use):
+    errors = run(f"import sys, auztralia.envs; sys.modules['{library}'] = None; {use}").stderr
+    assert errors.endswith(
+        f'{library} is not installed; in the checkout, pip install ".[research]"\n'
+    )
