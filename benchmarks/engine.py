@@ -26,20 +26,20 @@ STAGES = ("early", "middle", "late")
 Rounds = dict[str, list[float]]  # by contender
 
 
-def install_peers() -> Path:
-    home = VENV / "peers"
+def install_peers(folder: str = "peers", packages: tuple[str, ...] = PEERS) -> Path:
+    home = VENV / folder
     uv("venv", "--allow-existing", "--python", PYTHON, home)
-    uv("pip", "install", "--python", home / "bin/python", *PEERS)
+    uv("pip", "install", "--python", home / "bin/python", *packages)
     return home / "bin/python"
 
 
-def start(name: str, peers: Path) -> subprocess.Popen[str]:
+def start(name: str, peers: Path, *arguments: str) -> subprocess.Popen[str]:
     environment = os.environ | {"PYTHONHASHSEED": "0"}  # Catanatron's games depend on it
     if name != "compiled":
         environment.pop("PYTHONPATH", None)
     python = sys.executable if name in ("compiled", "pure") else peers
     pipe = subprocess.PIPE
-    command = [str(python), "-P", str(WORKER), name]
+    command = [str(python), "-P", str(WORKER), name, *arguments]
     return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, text=True)
 
 
@@ -50,9 +50,9 @@ def ask(worker: subprocess.Popen[str], task: str) -> float:
     return float(worker.stdout.readline() or sys.exit("A contender stopped."))
 
 
-def measure(workers: dict[str, subprocess.Popen[str]], rounds: int) -> dict[str, Rounds]:
-    tasks = {"decisions a second": "decisions 0.25"}
-    tasks |= {f"copy() {stage}, µs": f"copy 0.03 {stage}" for stage in STAGES}
+def alternate(
+    workers: dict[str, subprocess.Popen[str]], tasks: dict[str, str], rounds: int
+) -> dict[str, Rounds]:
     figures: dict[str, Rounds] = {row: {name: [] for name in workers} for row in tasks}
     for number in range(1 + rounds):
         for row, task in tasks.items():
@@ -60,6 +60,13 @@ def measure(workers: dict[str, subprocess.Popen[str]], rounds: int) -> dict[str,
                 figure = ask(worker, task)
                 if number:  # the first round warms up
                     figures[row][name].append(figure)
+    return figures
+
+
+def measure(workers: dict[str, subprocess.Popen[str]], rounds: int) -> dict[str, Rounds]:
+    tasks = {"decisions a second": "decisions 0.25"}
+    tasks |= {f"copy() {stage}, µs": f"copy 0.03 {stage}" for stage in STAGES}
+    figures = alternate(workers, tasks, rounds)
     # Chess keeps its state where Python can't count it.
     counted = {name: worker for name, worker in workers.items() if name != "chess"}
     for row, moves in (("a copy kept, KB", 0), ("and played 10 moves on, KB", 10)):

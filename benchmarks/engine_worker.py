@@ -1,4 +1,4 @@
-"""One contender of benchmarks/engine.py. It reads a task from each line, and prints a figure.
+"""One contender of engine.py or env_speed.py. It reads a task from each line, and prints a figure.
 
 It runs in the contender's own environment, so it imports each library only when asked.
 """
@@ -85,6 +85,33 @@ class Catanatron(Contender):
         return moves
 
 
+class Gymnasium(Contender):
+    """One seat against a random opponent. A game is a reset, and a move is a step."""
+
+    def __init__(self, env: Any, legal_actions: Callable[[dict[str, Any]], Any]) -> None:
+        self.env = env
+        self.legal_actions = legal_actions
+
+    def new_game(self, seed: int) -> Any:
+        return self.env.reset(seed=seed + 1)[1]  # Catanatron takes 0 for no seed
+
+    def play_out(self, game: Any, rng: random.Random, limit: int = sys.maxsize) -> int:
+        steps, info, ended, cut_short = 0, game, False, False
+        while not (ended or cut_short) and steps < limit:
+            actions = self.legal_actions(info)
+            _, _, ended, cut_short, info = self.env.step(actions[rng.randrange(len(actions))])
+            steps += 1
+        return steps
+
+
+def environment(name: str) -> Gymnasium:
+    if name == "catanatron":
+        theirs = importlib.import_module("catanatron_gym.envs").CatanatronEnv()
+        return Gymnasium(theirs, lambda info: info["valid_actions"])
+    ours = importlib.import_module("auztralia.envs").gymnasium_env(["random"])
+    return Gymnasium(ours, lambda info: info["action_mask"].view(bool).nonzero()[0])
+
+
 class Trials:
     def __init__(self, contender: Contender) -> None:
         self.contender = contender
@@ -138,9 +165,12 @@ def main() -> None:
     name = sys.argv[1]
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    if name in ("compiled", "pure"):
-        if (name == "compiled") != importlib.import_module("auztralia.rules").COMPILED:
-            sys.exit(f"This is not the {name} engine.")
+    ours = name in ("compiled", "pure")
+    if ours and (name == "compiled") != importlib.import_module("auztralia.rules").COMPILED:
+        sys.exit(f"This is not the {name} engine.")
+    if "gymnasium" in sys.argv[2:]:
+        trials = Trials(environment(name))
+    elif ours:
         trials = Trials(Auztralia())
     else:
         trials = Trials(Chess() if name == "chess" else Catanatron())

@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import TypedDict
 
 from auztralia import Game, make_bot
+from auztralia.lab.intervals import Z, wilson
 from auztralia.rules import COMPILED
-
-Z = 1.96  # for 95%
 
 
 class Played(TypedDict):
@@ -86,11 +85,8 @@ def rate(outcomes: Iterable[bool]) -> str:
     """With Wilson's 95% interval."""
     results = list(outcomes)
     count, hits = len(results), sum(results)
-    centre = (hits + Z * Z / 2) / (count + Z * Z)
-    half = Z * sqrt(hits * (count - hits) / count + Z * Z / 4) / (count + Z * Z)
-    return (
-        f"{hits} of {count}, {hits / count:.1%} ({abs(centre - half):.1%} to {centre + half:.1%})"
-    )
+    low, high = wilson(hits / count, count)
+    return f"{hits} of {count}, {hits / count:.1%} ({low:.1%} to {high:.1%})"
 
 
 def average(values: list[int]) -> str:
