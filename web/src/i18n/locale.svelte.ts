@@ -57,5 +57,5 @@ export function has(key: string): boolean {
 
 /** "a, b and c", or with `disjunction` "a, b or c". */
 export function list(items: Iterable<string>, type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(translator.language, { type }).format(items);
+  return translator.list(items, type);
 }

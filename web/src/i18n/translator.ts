@@ -10,6 +10,7 @@ export function compile(message: string, language: string): IntlMessageFormat {
 /** One language's messages, each parsed when first used. */
 export class Translator {
   readonly #compiled = new Map<string, IntlMessageFormat>();
+  readonly #lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
 
   constructor(
     readonly language: string,
@@ -24,6 +25,10 @@ export class Translator {
       console.error(`Cannot show the ${this.language} message "${key}": ${String(cause)}`);
       return key;
     }
+  }
+
+  list(items: Iterable<string>, type: Intl.ListFormatType): string {
+    return (this.#lists[type] ??= new Intl.ListFormat(this.language, { type })).format(items);
   }
 
   #message(key: string): IntlMessageFormat {

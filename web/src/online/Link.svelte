@@ -3,6 +3,7 @@
   import { encode } from 'uqr';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
+  import CopyLink from '../shell/CopyLink.svelte';
   import type { Secret } from './links';
   import { useParty } from './party.svelte';
 
@@ -16,40 +17,13 @@
       .flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
       .join(''),
   );
-  let field: HTMLInputElement;
-  let last = $state.raw<{ link: string; outcome: 'copied' | 'selected' }>();
-  const outcome = $derived(last?.link === link ? last.outcome : null);
-
-  async function copy() {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      last = { link, outcome: 'copied' };
-    } catch {
-      // A page served over plain HTTP to another machine has no clipboard.
-      last = { link, outcome: 'selected' };
-    }
-  }
 </script>
 
 <div class="link">
   <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label={t('online.qr')}>
     <path d={squares} />
   </svg>
-  <div class="row">
-    <input
-      bind:this={field}
-      readonly
-      value={link}
-      aria-label={label}
-      onfocus={() => field.select()}
-    />
-    <button type="button" class="button primary" onclick={copy}>
-      <Icon name={outcome === 'copied' ? 'check' : 'copy'} />
-      {t('shell.share.copy')}
-    </button>
-  </div>
-  <small role="status">{outcome ? t(`shell.share.${outcome}`) : ''}</small>
+  <CopyLink {link} {label} />
   {#if party.addresses.length === 0}
     <small class="warning">
       <Icon name="warning" />
@@ -80,17 +54,6 @@
     background: var(--paper-light);
     fill: var(--ink);
     shape-rendering: crispEdges;
-  }
-  .row {
-    display: flex;
-    gap: var(--space-2);
-  }
-  input {
-    flex: 1;
-    width: 0;
-  }
-  small:empty {
-    margin-top: calc(-1 * var(--space-2));
   }
   .warning {
     color: var(--text-danger);
