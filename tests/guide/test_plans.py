@@ -6,7 +6,7 @@ import pytest
 from auztralia import Game
 from auztralia.guide.advice import advice, as_options
 from auztralia.guide.forecast import forecast
-from auztralia.guide.glance import as_seen, glance
+from auztralia.guide.glance import as_seen, glance, with_choices
 from auztralia.guide.plans import plan
 from auztralia.rules import flow
 from scripts.project import WEB
@@ -79,7 +79,7 @@ def test_a_muster_knows_who_reaches_and_its_time():
 
 def test_the_old_ones_score_is_estimated_from_what_a_tile_could_be():
     game = scene(old_ones={"E5": face_down("temple"), "E4": "mi-go"}, piles={1: "kangaroo zombies"})
-    outlook = glance(game, deciding=False)["outlook"]
+    outlook = glance(game)["outlook"]
     assert (outlook["face_down"], outlook["old_ones"]) == (2 * (4 + 0 + 2) / 3, 4 + 3)
     assert outlook["unseen"]["1"] == {"kangaroo": 1, "zombies": 1, "temple": 1}
     assert outlook["headings"] == [{"tile": 1, "paths": [["E5", "E6", "E7", "E8"]]}]
@@ -87,7 +87,7 @@ def test_the_old_ones_score_is_estimated_from_what_a_tile_could_be():
 
 def test_a_port_site_tells_what_is_within_three_steps():
     game = scene(port=None, gold_at="E6 E4", old_ones={"F6": "zombies", "A1": "temple"})
-    site = glance(game, deciding=True)["sites"]["E8"]
+    site = with_choices(glance(game), game)["sites"]["E8"]
     assert (site["goods"], site["old_ones"], site["nearest_old_one"]) == ({"gold": 3}, 1, 2)
 
 
@@ -110,9 +110,8 @@ def test_the_guide_is_true_tells_nothing_hidden_and_changes_nothing(players, var
     game, luck = Game(players, 11, variants=variants, pack=PACK), random.Random(1)
     while not game.over:
         seat, before = game.to_move, game.position()
-        guide, twin = glance(game, deciding=True), game.sample(seat, "another")
-        assert glance(twin, deciding=True) == guide
-        assert glance(twin, deciding=False) == glance(game, deciding=False)
+        guide, twin = with_choices(glance(game), game), game.sample(seat, "another")
+        assert with_choices(glance(twin), twin) == guide
         open_to = [each for each in guide["plan"]["options"] if not each["refusal"]]
         assert set(game.legal_moves()) <= {each["moves"][0] for each in open_to}
         moves = ", ".join(luck.choice(open_to)["moves"])

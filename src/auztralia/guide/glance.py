@@ -14,13 +14,17 @@ def as_seen(game: Game) -> Game:
     return game.sample(game.to_move, "guide")
 
 
-def glance(game: Game, *, deciding: bool) -> Guide:
-    if not deciding:
-        seen = outlook(game._state)
-        return {"outlook": seen, "plan": None, "offers": [], "sites": {}, "at_risk": False}
+def glance(game: Game) -> Guide:
+    """For those who watch."""
+    seen = outlook(game._state)
+    return {"outlook": seen, "plan": None, "offers": [], "sites": {}, "at_risk": False}
+
+
+def with_choices(watching: Guide, game: Game) -> Guide:
+    """For the seat that decides."""
     state = as_seen(game)._state
     return {
-        "outlook": outlook(state),
+        "outlook": watching["outlook"],
         "plan": plan(state, [])[0],
         "offers": offers(state) if state.prompt is prompts.TURN else [],
         "sites": surveys(state) if state.prompt is prompts.PORT else {},

@@ -26,9 +26,23 @@ from auztralia.shapes.view import PlayerView, PromptView, TileView, View
 
 
 def view(state: State, seat: int | None) -> View:
+    return with_own_cards(public_view(state), state, seat)
+
+
+def with_own_cards(public: View, state: State, seat: int | None) -> View:
+    """A seat's view, which shares all else with the public one."""
+    if seat is None:
+        return public
+    own, remembered = public.copy(), state.players[seat].remembered
+    own["remembered"] = None if remembered is None else remembered.name
+    if seat == public["to_move"]:
+        own["prompt"] = prompt_view(state, seat)
+    return own
+
+
+def public_view(state: State) -> View:
     kit = state.kit
     over = state.prompt is prompts.OVER
-    remembered = None if seat is None else state.players[seat].remembered
     return {
         "board": kit.board.name,
         "variants": list(kit.variants),
@@ -36,7 +50,7 @@ def view(state: State, seat: int | None) -> View:
         "breached": state.breached,
         "fallen": None if state.fallen == NONE else state.fallen,
         "to_move": None if over else state.seat,
-        "prompt": None if over else prompt_view(state, seat),
+        "prompt": None if over else prompt_view(state, None),
         "time": [
             {"seat": None if disc == OLD_ONES else disc, "space": space_of(state, disc)}
             for disc in state.order
@@ -53,7 +67,7 @@ def view(state: State, seat: int | None) -> View:
         "past_revelations": [card.name for card in state.past_revelations],
         "display": [card.name for card in state.display],
         "personality_deck": len(state.personality_deck),
-        "remembered": None if remembered is None else remembered.name,
+        "remembered": None,
         "result": scoring.result(state) if over else None,
     }
 

@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
+import orjson
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from pydantic_core import PydanticSerializationError
-from pydantic_core import to_json as quickly
+from pydantic_core import to_jsonable_python
 from starlette.exceptions import HTTPException
 
 from auztralia import IllegalMove, InputError
@@ -21,10 +21,10 @@ ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {
 
 def to_json(content: object) -> bytes:
     try:
-        return quickly(content)
-    except PydanticSerializationError:
-        # An error may quote input that is not valid Unicode.
-        return json.dumps(content, separators=(",", ":")).encode()
+        return orjson.dumps(content)
+    except orjson.JSONEncodeError:
+        # An error may quote input that is not valid Unicode, and a pack may hold any number.
+        return json.dumps(content, separators=(",", ":"), default=to_jsonable_python).encode()
 
 
 class Json(Response):

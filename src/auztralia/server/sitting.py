@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from auztralia.content.pack import built_in_pack
@@ -14,9 +15,12 @@ from auztralia.server.replies import Standing
 from auztralia.server.seats import Seat
 from auztralia.server.store.rows import Change, Header, Latest
 from auztralia.shapes.events import Event
+from auztralia.shapes.view import View
 
 # A pack can make a game far longer than usual. This leaves its record room for one more combat.
 LONGEST_GAME = 15_000
+# A version is stored and shown to each socket within moments, so the latest few share the work.
+RECENT = 64
 
 
 @dataclass(frozen=True)
@@ -120,8 +124,7 @@ class Sitting:
         )
 
     def latest(self) -> Latest:
-        game = self.game
-        view = game.view(None)
+        game, view = self._game, public_view(self)
         standing: Standing = {
             "board": view["board"],
             "variants": view["variants"],
@@ -133,6 +136,12 @@ class Sitting:
             "result": view["result"],
         }
         return Latest(standing, game.position(), self.server_to_move)
+
+
+@lru_cache(RECENT)
+def public_view(sitting: Sitting) -> View:
+    """Shared, so never change it."""
+    return sitting._game.view(None)
 
 
 class Draft:

@@ -3,25 +3,20 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from auztralia.guide.glance import glance
-from auztralia.rules.sight import events_for
+from auztralia.guide.glance import glance, with_choices
+from auztralia.rules.sight import events_for, with_own_cards
 from auztralia.server import takebacks
 from auztralia.server.playing import is_deciding
 from auztralia.server.replies import Log, LogEntry, OnlineSeat, Table
 from auztralia.server.seats import Held, Seat
-from auztralia.server.sitting import Sitting
+from auztralia.server.sitting import RECENT, Sitting, public_view
 from auztralia.shapes.guide import Guide
-from auztralia.shapes.view import View
-
-# One move is shown to its player and to each socket within moments, so they share the work.
-RECENT = 128
 
 
 def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
     """The table for whoever holds these seats, and already has the log of version `since`."""
     header, game = sitting.header, sitting._game
     seat, deciding = seat_looked_through(sitting, held), is_deciding(sitting, held)
-    legal_moves, guide = _choices(sitting, deciding)
     table: Table = {
         "id": header.id,
         "version": sitting.version,
@@ -31,9 +26,9 @@ def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
         "seat": seat,
         "to_move": game.to_move,
         "over": game.over,
-        "view": _view(sitting, seat),
-        "legal_moves": legal_moves,
-        "guide": guide,
+        "view": with_own_cards(public_view(sitting), game._state, seat),
+        "legal_moves": game.legal_moves() if deciding else [],
+        "guide": _choices(sitting) if deciding else _glance(sitting),
         "log": _log(sitting, log_reader(held), since),
         "undo": takebacks.undo(sitting, held),
         "reset": takebacks.reset(sitting, held),
@@ -67,14 +62,13 @@ def online_seats(seats: Sequence[Seat]) -> list[OnlineSeat]:
 
 
 @lru_cache(RECENT)
-def _choices(sitting: Sitting, deciding: bool) -> tuple[list[str], Guide]:
-    game = sitting.game
-    return game.legal_moves() if deciding else [], glance(game, deciding=deciding)
+def _glance(sitting: Sitting) -> Guide:
+    return glance(sitting._game)
 
 
 @lru_cache(RECENT)
-def _view(sitting: Sitting, seat: int | None) -> View:
-    return sitting._game.view(seat)
+def _choices(sitting: Sitting) -> Guide:
+    return with_choices(_glance(sitting), sitting._game)
 
 
 def seat_looked_through(sitting: Sitting, held: Held) -> int | None:

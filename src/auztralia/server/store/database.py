@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+import orjson
 import sqlalchemy as sa
-from pydantic_core import to_json
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from auztralia.server.errors import CannotServe
@@ -126,7 +126,7 @@ def _engine(url: sa.URL, **options: Any) -> sa.Engine:
     return sa.create_engine(
         url,
         hide_parameters=True,
-        json_serializer=lambda value: to_json(value).decode(),
+        json_serializer=lambda value: orjson.dumps(value).decode(),
         pool_use_lifo=True,
         **options,
     )
