@@ -11,6 +11,9 @@ from pydantic import BaseModel
 import auztralia
 from auztralia import Game, load_pack
 from auztralia.content import schema
+from auztralia.envs import gymnasium_env
+from auztralia.envs.layout import STEPS
+from auztralia.envs.rewards import REWARDS
 from auztralia.position.schema import PendingSpec, PlayerSpec, PositionSpec
 from auztralia.shapes.events import Event
 from auztralia.shapes.view import PromptView, View
@@ -115,3 +118,15 @@ def test_every_link_within_the_manual_leads_somewhere():
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {link}")
     assert broken == []
+
+
+def test_the_research_examples_run_and_every_part_of_an_observation_is_explained(capsys):
+    page = (ROOT / "docs" / "research.md").read_text(encoding="utf-8")
+    for example in examples(page, "python"):
+        exec(example, {})
+    assert capsys.readouterr().out.startswith("port ")
+    env = gymnasium_env([])
+    observation, _ = env.reset(seed=0)
+    assert {*env.parts(observation), *STEPS, *REWARDS} <= code_words(page)
+    assert f"{len(env.moves):,} on the eastern" in page
+    assert f"{observation.size:,} numbers solo" in page

@@ -20,7 +20,8 @@ export class Translator {
   /** A faulty message is reported and shown as its key, rather than taking the page down. */
   format(key: string, params?: Params): string {
     try {
-      return [this.#message(key).format(params)].flat().join('');
+      const parts = this.#message(key).format(params);
+      return typeof parts === 'string' ? parts : [parts].flat().join('');
     } catch (cause) {
       console.error(`Cannot show the ${this.language} message "${key}": ${String(cause)}`);
       return key;

@@ -42,11 +42,24 @@ function describePiece(piece: Piece, { names, kinds, wakesNext }: Scene): string
   return [piece.planned ? t('map.planned', { what }) : what];
 }
 
+const linked = new WeakMap<string[], Map<string, string[]>>();
+
+/** Where track leads from each hex. Every hex asks, so it is worked out once for a railway. */
+function links(tracks: string[]): Map<string, string[]> {
+  let found = linked.get(tracks);
+  if (found) return found;
+  linked.set(tracks, (found = new Map<string, string[]>()));
+  for (const [a, b] of tracks.map(ends)) {
+    found.set(a, [...(found.get(a) ?? []), b]);
+    found.set(b, [...(found.get(b) ?? []), a]);
+  }
+  return found;
+}
+
 function describeTracks(hex: string, { board, names }: Scene): string[] {
   return board.players.flatMap(({ tracks }, seat) => {
-    const here = tracks.map(ends).filter((pair) => pair.includes(hex));
-    const others = here.flat().filter((end) => end !== hex);
-    return others.length ? [t('map.track', { player: names[seat], hexes: list(others) })] : [];
+    const others = links(tracks).get(hex);
+    return others ? [t('map.track', { player: names[seat], hexes: list(others) })] : [];
   });
 }
 

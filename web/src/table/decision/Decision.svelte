@@ -82,7 +82,9 @@
   });
   $effect(() => {
     void [Panel, desk.report !== null];
-    section.closest('.rest')?.scrollTo({ top: 0 });
+    // Scrolling lays the page out, so it waits until the rest of this change has been made.
+    const frame = requestAnimationFrame(() => section.closest('.rest')?.scrollTo({ top: 0 }));
+    return () => cancelAnimationFrame(frame);
   });
 </script>
 
