@@ -40,7 +40,7 @@ def play_out(env, seed, seat=0):
 @pytest.mark.parametrize("seat", [0, 1, 2])
 def test_the_seat_is_paid_once_whoever_ends_the_game(seat):
     env, fallen = gymnasium_env(["random", "random"], seat=seat, reward="margin"), set()
-    for seed in range(8):
+    for seed in range(24):
         rewards, info = play_out(env, seed, seat)
         result = env.game.result()
         assert not info.pop("action_mask").any()
@@ -93,7 +93,7 @@ def test_a_callers_own_bot_is_handed_samples():
     assert spy.decisions > 10
 
 
-@pytest.mark.parametrize("name", ["random", "easy", "normal"])
+@pytest.mark.parametrize("name", ["easy", "normal"])
 def test_a_built_in_opponent_plays_as_it_would_on_samples(name):
     env = gymnasium_env([name])
     play_out(env, 4)

@@ -15,6 +15,7 @@ from auztralia.text import quoted, unknown
 
 Mask = NDArray[np.int8]
 
+_INT8 = np.dtype(np.int8)
 _OPTIONS = ("players", "board", "variants", "objective", "pack", "reward")
 
 
@@ -59,7 +60,7 @@ class Arena:
         mask, actions = bytearray(len(self.moves)), self.actions
         for move in moves:
             mask[actions[move]] = 1
-        return np.frombuffer(mask, np.int8)
+        return np.frombuffer(mask, _INT8)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Arena, (self.options(),)

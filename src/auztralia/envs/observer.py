@@ -5,7 +5,7 @@ its source is another object. That makes an observation cheaper than a move.
 """
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from struct import Struct
 from typing import Any, Protocol
 
@@ -20,6 +20,8 @@ from auztralia.rules.state import Player, State
 from auztralia.rules.terms import FARM_KINDS, GOODS, NONE, NOWHERE, OLD_ONES, TOP_LEVEL
 
 _STEP = {step: index for index, step in enumerate(STEPS)}
+_DECKS = ("personality_deck", "old_one_discards", "past_revelations")  # which cards, in no order
+_FLOAT = np.dtype(np.float32)
 
 
 class _Indexed(Protocol):
@@ -39,7 +41,14 @@ class Observer:
         self._values = self._blank[:]
         self._values[self._start["seat"] + seat] = 1
         self._counts = Struct(f"{self._end['breached']}f")
-        self._written: dict[object, object] = {}  # the source of each part
+        self._decision = slice(self._start["to_move"], self._end["remembered"])
+        self._undecided = self._blank[self._decision]
+        # The sources of what is written now.
+        self._pieces: list[Sequence[object]] = [(None,) * 4] * arena.seats
+        self._land: Sequence[object] = (None,) * 3
+        self._decks: Sequence[Sequence[_Indexed]] = ((),) * len(_DECKS)
+        self._display: object = None
+        self._unseen: object = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, (self._arena, self._seat)
@@ -48,32 +57,30 @@ class Observer:
         players = [state.players[seat] for seat in self._seats]
         self._write_counts(state, players)
         self._write_decision(state)
-        written = self._written
         for row, player in enumerate(players):
             pieces = (player.railway, player.farms, player.cards, player.trophies)
-            if written.get(row) != pieces:
-                written[row] = pieces
-                self._write_pieces(row, player)
-        if written.get("deposits") is not state.deposits:
-            written["deposits"] = state.deposits
-            self._write_deposits(state)
-        if written.get("tiles") is not state.tiles or written.get("piles") is not state.piles:
-            written["tiles"], written["piles"] = state.tiles, state.piles
-            self._write_tiles(state)
-        if written.get("display") is not state.display:
-            written["display"] = state.display
-            at = self._clear("display")
+            if (before := self._pieces[row]) != pieces:
+                self._pieces[row] = pieces
+                self._write_pieces(row, player, before)
+        land = (state.deposits, state.tiles, state.piles)
+        if land != self._land:
+            if state.deposits is not self._land[0]:
+                self._write_deposits(state)
+            if land[1:] != self._land[1:]:
+                self._write_tiles(state)
+            self._land = land
+        if state.display is not self._display:
+            self._display, at = state.display, self._clear("display")
             for place, card in enumerate(state.display, 1):
                 self._values[at + card.index] = place
-        for part, cards in (
-            ("personality_deck", state.personality_deck),  # which are left, not in what order
-            ("old_one_discards", state.old_one_discards),
-            ("past_revelations", state.past_revelations),
-        ):
-            if written.get(part) is not cards:
-                written[part] = cards
-                self._tally(self._clear(part), cards)
-        return np.frombuffer(self._values[:], np.float32)
+        decks: Sequence[Sequence[_Indexed]]
+        decks = (state.personality_deck, state.old_one_discards, state.past_revelations)
+        if decks != self._decks:
+            for part, cards, earlier in zip(_DECKS, decks, self._decks, strict=True):
+                if cards is not earlier:
+                    self._write_deck(part, cards, earlier)
+            self._decks = decks
+        return np.frombuffer(self._values[:], _FLOAT)
 
     def _write_counts(self, state: State, players: list[Player]) -> None:
         time, order, goods, cubes, army = [], [], [], [], []
@@ -90,7 +97,7 @@ class Observer:
 
     def _write_decision(self, state: State) -> None:
         values, start, prompt = self._values, self._start, state.prompt
-        self._clear("to_move", "remembered")
+        values[self._decision] = self._undecided
         values[start["step"] + _STEP[prompt.step]] = 1
         if state.seat != NONE:
             values[start["to_move"] + self._rows[state.seat]] = 1
@@ -123,17 +130,32 @@ class Observer:
             for place, card in enumerate(state.personality_deck[:2], 1):
                 values[start["drawn"] + card.index] = place
 
-    def _write_pieces(self, row: int, player: Player) -> None:
-        at = self._clear_row("ports", row)
-        if player.railway.port != NOWHERE:
-            self._values[at + player.railway.port] = 1
-        self._tally(self._clear_row("tracks", row), player.railway.tracks)
-        self._tally(self._clear_row("personalities", row), player.cards)
-        self._tally(self._clear_row("trophies", row), player.trophies)
-        at = self._clear_row("farms", row)
-        for farm in player.farms:
-            self._values[at + farm.kind * self._hexes + farm.at] = 1
-            self._values[at + len(FARM_KINDS) * self._hexes + farm.at] = farm.blighted
+    def _write_pieces(self, row: int, player: Player, before: Sequence[object]) -> None:
+        railway, farms, cards, trophies = before
+        if player.railway is not railway:
+            at = self._clear_row("ports", row)
+            if player.railway.port != NOWHERE:
+                self._values[at + player.railway.port] = 1
+            self._tally(self._clear_row("tracks", row), player.railway.tracks)
+        if player.cards is not cards:
+            self._tally(self._clear_row("personalities", row), player.cards)
+        if player.trophies is not trophies:
+            self._tally(self._clear_row("trophies", row), player.trophies)
+        if player.farms is not farms:
+            at = self._clear_row("farms", row)
+            for farm in player.farms:
+                self._values[at + farm.kind * self._hexes + farm.at] = 1
+                self._values[at + len(FARM_KINDS) * self._hexes + farm.at] = farm.blighted
+
+    def _write_deck(self, part: str, cards: Sequence[_Indexed], before: Sequence[_Indexed]) -> None:
+        """Mostly a few cards have gone from the top of a deck, or onto the end of a pile."""
+        if cards[: len(before)] == before:
+            self._tally(self._start[part], cards[len(before) :])
+        elif before[(gone := len(before) - len(cards)) :] == cards:
+            for card in before[:gone]:
+                self._values[self._start[part] + card.index] -= 1
+        else:
+            self._tally(self._clear(part), cards)
 
     def _write_deposits(self, state: State) -> None:
         values, hexes, start = self._values, self._hexes, self._clear("deposits")
@@ -155,8 +177,8 @@ class Observer:
             if any(tile.damage):
                 for seat, damage in enumerate(tile.damage):
                     values[start["damage"] + self._rows[seat] * hexes + tile.at] += damage
-        if self._written.get("unseen_tiles") != (hidden, state.piles):
-            self._written["unseen_tiles"] = (hidden, state.piles)
+        if self._unseen != (hidden, state.piles):
+            self._unseen = (hidden, state.piles)
             at, kinds = self._clear("unseen_tiles"), len(state.kit.old_ones)
             for level in range(TOP_LEVEL):
                 self._tally(at + level * kinds, sampling.unseen_tiles(state, level + 1))
@@ -179,4 +201,4 @@ class Observer:
     def _tally(self, start: int, things: Iterable[_Indexed]) -> None:
         values = self._values
         for thing in things:
-            values[start + thing.index] += 1
+            values[start + thing.index] += 1.0

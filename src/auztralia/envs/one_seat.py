@@ -1,6 +1,7 @@
 """Gymnasium: one seat, with bots in the others."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import Any, Protocol
 
 import gymnasium
@@ -13,7 +14,7 @@ from auztralia.envs.layout import Observation
 from auztralia.envs.observer import Observer
 from auztralia.errors import IllegalMove
 from auztralia.game import Game
-from auztralia.options import bad_option, whole_number
+from auztralia.options import bad_option, name_of, whole_number
 from auztralia.rules.terms import MAX_SEATS
 from auztralia.text import quoted, unknown
 
@@ -56,10 +57,7 @@ class OneSeat(Episodes, gymnasium.Env[Observation, Any]):
         luck = self.np_random.bytes(16).hex()
         others = [seat for seat in range(self._arena.seats) if seat != self._seat]
         self._bots = {
-            # A built-in bot deals the secrets afresh itself, before it thinks.
-            seat: make_bot(bot, f"{luck} {seat}")
-            if isinstance(bot, str)
-            else _Blindfolded(bot, f"{luck} {seat}")
+            seat: _seated(bot, f"{luck} {seat}")
             for seat, bot in zip(others, self._opponents, strict=True)
         }
         self._let_opponents_play(self.game)
@@ -93,6 +91,23 @@ class OneSeat(Episodes, gymnasium.Env[Observation, Any]):
         while (seat := game.to_move) is not None and seat != self._seat:
             game.play(self._bots[seat].choose(game))
         return seat is None
+
+
+def _seated(bot: str | Opponent, luck: str) -> Opponent:
+    if not isinstance(bot, str):
+        return _Blindfolded(bot, luck)
+    # A built-in bot deals the secrets afresh itself, before it thinks.
+    return _Dice(luck) if name_of("opponents", bot) == "random" else make_bot(bot, luck)
+
+
+class _Dice:
+    """The `random` bot keeps no memory, so it hashes each position, which is a fifth of a step."""
+
+    def __init__(self, luck: str) -> None:
+        self._random = Random(luck)
+
+    def choose(self, game: Game) -> str:
+        return self._random.choice(game.legal_moves())
 
 
 class _Blindfolded:

@@ -23,7 +23,7 @@
   let { entries, names, components, gameId, mine = [], picked = null, onmoment }: Props = $props();
 
   /** Only so many turns are drawn until earlier ones are asked for. */
-  const PAGE = 20;
+  const PAGE = 40;
   const NEAR_END_PX = 24;
   const keys = $props.id();
 
