@@ -6,6 +6,7 @@ the server keeps up. Then the cost of one move, early and late, in a small and a
 
 import argparse
 import asyncio
+import gc
 import os
 import random
 import resource
@@ -47,12 +48,14 @@ async def crowd(made: Rig, scripts: list[Script], options: argparse.Namespace) -
 
     with server:
         await open_all(server, games)
+        gc.disable()  # or this program's pauses would be charged to the server
         client, began, cpu = Client(server.port), time.perf_counter(), server.cpu_seconds()
         moves = []
         for game, due in zip(order, times, strict=True):
             await asyncio.sleep(began + due - time.perf_counter())
             moves.append(asyncio.create_task(game.move(client)))
         shown = await asyncio.gather(*moves)
+        gc.enable()
         cpu, megabytes = server.cpu_seconds() - cpu, server.megabytes()
         for game in games:
             game.close()

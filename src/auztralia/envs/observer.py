@@ -46,7 +46,7 @@ class Observer:
         # The sources of what is written now.
         self._pieces: list[Sequence[object]] = [(None,) * 4] * arena.seats
         self._land: Sequence[object] = (None,) * 3
-        self._decks: Sequence[Sequence[_Indexed]] = ((),) * len(_DECKS)
+        self._decks: list[Sequence[_Indexed]] = [()] * len(_DECKS)
         self._display: object = None
         self._unseen: object = None
 
@@ -73,8 +73,8 @@ class Observer:
             self._display, at = state.display, self._clear("display")
             for place, card in enumerate(state.display, 1):
                 self._values[at + card.index] = place
-        decks: Sequence[Sequence[_Indexed]]
-        decks = (state.personality_deck, state.old_one_discards, state.past_revelations)
+        decks: list[Sequence[_Indexed]]
+        decks = [state.personality_deck, state.old_one_discards, state.past_revelations]
         if decks != self._decks:
             for part, cards, earlier in zip(_DECKS, decks, self._decks, strict=True):
                 if cards is not earlier:

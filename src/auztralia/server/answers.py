@@ -1,7 +1,7 @@
 """JSON responses, and every kind of failure in the one error shape."""
 
 import json
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import orjson
 from fastapi import FastAPI, Request, Response
@@ -18,13 +18,26 @@ ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {
     503: {"model": Problem, "description": "Storage failed"},
 }
 
+Shape = TypeVar("Shape")
+
 
 def to_json(content: object) -> bytes:
     try:
         return orjson.dumps(content)
     except orjson.JSONEncodeError:
         # An error may quote input that is not valid Unicode, and a pack may hold any number.
-        return json.dumps(content, separators=(",", ":"), default=to_jsonable_python).encode()
+        return json.dumps(content, separators=(",", ":"), default=_plain).encode()
+
+
+def encoded(content: Shape) -> Shape:
+    """A stand-in that only `to_json` can read. It is quick to send again, and light to keep."""
+    return cast("Shape", orjson.Fragment(to_json(content)))
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, orjson.Fragment):
+        return json.loads(orjson.dumps(value))
+    return to_jsonable_python(value)
 
 
 class Json(Response):

@@ -36,6 +36,7 @@ from auztralia.server.routes import (
     table,
 )
 from auztralia.server.routes.needs import COSTLY, Services
+from auztralia.server.scribe import Scribe
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
 from auztralia.server.store.chat import ChatStore
@@ -116,7 +117,9 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
         alerts.moved(before, sitting)
 
     host.listeners.append(lambda before, after: loop.call_soon_threadsafe(spread, before, after))
-    app.state.services = Services(settings, host, hub, workers, app.state.limiter, chat, alerts)
+    app.state.services = Services(
+        settings, host, Scribe(host), hub, workers, app.state.limiter, chat, alerts
+    )
     chores = [
         asyncio.create_task(bots.sweep(settings.sweep_seconds)),
         asyncio.create_task(hub.run(settings.sweep_seconds, settings.heartbeat_seconds)),

@@ -28,7 +28,7 @@ class Host:
 
     def __init__(self, store: Store, cached_games: int) -> None:
         self.store = store
-        # Each is called on the writer's thread, with every version that this process stores and
+        # Each is called on any thread, with every version that this process stores and
         # the one before it.
         self.listeners: list[Callable[[Sitting, Sitting], object]] = []
         self._capacity = cached_games
@@ -57,7 +57,7 @@ class Host:
         origin = game._rewound(0)
         sitting = Sitting.unstored(header, origin).followed_by(header, [change], steps, game)
         self.store.create(header, origin.record(), change, sitting.latest())
-        return self._announce(sitting, sitting)
+        return self.announce(sitting, sitting)
 
     def commit(self, draft: Draft) -> Sitting:
         """Store the draft durably, or refuse it as stale if the game has moved on."""
@@ -65,7 +65,7 @@ class Host:
         edited = sitting.header != draft.base.header
         if not self.store.append(sitting.header, change, sitting.latest(), header_changed=edited):
             raise Refusal("stale_version", version=self.load(sitting.header.id).version)
-        return self._announce(draft.base, sitting)
+        return self.announce(draft.base, sitting)
 
     def amend(self, sitting: Sitting, edit: Callable[[Draft], None]) -> Sitting:
         """Edit the header. That is right at any version, so it is retried if it loses a race."""
@@ -105,7 +105,8 @@ class Host:
         self.store.append(stored.header, change, latest, origin=rescued.record())
         return self._load_afresh(game_id)
 
-    def _announce(self, before: Sitting, sitting: Sitting) -> Sitting:
+    def announce(self, before: Sitting, sitting: Sitting) -> Sitting:
+        """Call this with each version that has been stored."""
         self._remember(sitting)
         for listener in self.listeners:
             listener(before, sitting)

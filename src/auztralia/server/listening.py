@@ -6,6 +6,8 @@ import ipaddress
 import os
 import socket
 import sys
+import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 UNREAD_MS = 30_000  # for which a peer may leave what it was sent unread
 MOST_FILES = 65_536
+COLLECT_SECONDS = 0.5
 
 # No request is logged, since a game's id is enough to watch it.
 LOGGING: dict[str, Any] = {
@@ -74,6 +77,13 @@ def _kept_for_good() -> Iterator[None]:
         gc.enable()
 
 
+def _collect_little_and_often() -> None:
+    """Python counts objects made less those freed, so in steady play new ones pile up unscanned."""
+    while True:
+        time.sleep(COLLECT_SECONDS)
+        gc.collect(1)
+
+
 def _worker(settings: Settings) -> "FastAPI":
     """The app, in a process tuned to answer soon."""
     with _kept_for_good():
@@ -81,7 +91,8 @@ def _worker(settings: Settings) -> "FastAPI":
 
         app = create_app(settings)
     # Games hold many small objects and make almost no cycles, and a full scan of them stalls all.
-    gc.set_threshold(20_000, 5, 1000)
+    gc.set_threshold(20_000, 5, 20_000)
+    threading.Thread(target=_collect_little_and_often, daemon=True).start()
     # A thread that is back from the database waits this long for each turn at the interpreter.
     sys.setswitchinterval(0.0003)
     return app

@@ -30,8 +30,8 @@ def begin(sitting: Sitting, held: Held, version: int) -> Draft:
     return Draft(sitting)
 
 
-def play(host: Host, sitting: Sitting, held: Held, version: int, moves: Sequence[str]) -> Sitting:
-    """Store all of these moves or none."""
+def drafted(sitting: Sitting, held: Held, version: int, moves: Sequence[str]) -> Draft:
+    """All of these moves or none."""
     draft = begin(sitting, held, version)
     for move in moves:
         # Or else a list that fails on purpose would show what lies past the reveal, at no cost.
@@ -40,7 +40,7 @@ def play(host: Host, sitting: Sitting, held: Held, version: int, moves: Sequence
         if draft.game.to_move != sitting.to_move:
             raise Refusal("moves_past_turn")
         draft.play(move)
-    return host.commit(draft)
+    return draft
 
 
 def on_latest(

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from auztralia.content.pack import built_in_pack
@@ -15,12 +14,9 @@ from auztralia.server.replies import Standing
 from auztralia.server.seats import Seat
 from auztralia.server.store.rows import Change, Header, Latest
 from auztralia.shapes.events import Event
-from auztralia.shapes.view import View
 
 # A pack can make a game far longer than usual. This leaves its record room for one more combat.
 LONGEST_GAME = 15_000
-# A version is stored and shown to each socket within moments, so the latest few share the work.
-RECENT = 64
 
 
 @dataclass(frozen=True)
@@ -124,24 +120,18 @@ class Sitting:
         )
 
     def latest(self) -> Latest:
-        game, view = self._game, public_view(self)
+        game, position = self._game, self._game.position()
         standing: Standing = {
-            "board": view["board"],
-            "variants": view["variants"],
-            "objective": view["objective"],
+            "board": position["board"],
+            "variants": position["variants"],
+            "objective": position["objective"],
             "to_move": game.to_move,
             "over": game.over,
-            "fallen": view["fallen"],
-            "space": view["time"][0]["space"],
-            "result": view["result"],
+            "fallen": position["fallen"],
+            "space": position["time"][0][1],
+            "result": game.view(None)["result"] if game.over else None,
         }
-        return Latest(standing, game.position(), self.server_to_move)
-
-
-@lru_cache(RECENT)
-def public_view(sitting: Sitting) -> View:
-    """Shared, so never change it."""
-    return sitting._game.view(None)
+        return Latest(standing, position, self.server_to_move)
 
 
 class Draft:

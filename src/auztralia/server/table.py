@@ -6,15 +6,23 @@ from functools import lru_cache
 from auztralia.guide.glance import glance, with_choices
 from auztralia.rules.sight import events_for, with_own_cards
 from auztralia.server import takebacks
+from auztralia.server.answers import encoded
 from auztralia.server.playing import is_deciding
 from auztralia.server.replies import Log, LogEntry, OnlineSeat, Table
 from auztralia.server.seats import Held, Seat
-from auztralia.server.sitting import RECENT, Sitting, public_view
+from auztralia.server.sitting import Sitting
 from auztralia.shapes.guide import Guide
+from auztralia.shapes.view import View
+
+# A version is shown to each socket within moments, so the latest few share the work.
+RECENT = 128
 
 
 def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
-    """The table for whoever holds these seats, and already has the log of version `since`."""
+    """The table for whoever holds these seats, and already has the log of version `since`.
+
+    It is only for sending: the parts that all seats share are already encoded.
+    """
     header, game = sitting.header, sitting._game
     seat, deciding = seat_looked_through(sitting, held), is_deciding(sitting, held)
     table: Table = {
@@ -26,7 +34,7 @@ def build_table(sitting: Sitting, held: Held, since: int | None) -> Table:
         "seat": seat,
         "to_move": game.to_move,
         "over": game.over,
-        "view": with_own_cards(public_view(sitting), game._state, seat),
+        "view": with_own_cards(_view(sitting), game._state, seat),
         "legal_moves": game.legal_moves() if deciding else [],
         "guide": _choices(sitting) if deciding else _glance(sitting),
         "log": _log(sitting, log_reader(held), since),
@@ -62,13 +70,23 @@ def online_seats(seats: Sequence[Seat]) -> list[OnlineSeat]:
 
 
 @lru_cache(RECENT)
+def _view(sitting: Sitting) -> View:
+    view = sitting._game.view(None)
+    view["players"], view["old_ones"] = encoded(view["players"]), encoded(view["old_ones"])
+    view["resources"], view["time"] = encoded(view["resources"]), encoded(view["time"])
+    return view
+
+
+@lru_cache(RECENT)
 def _glance(sitting: Sitting) -> Guide:
-    return glance(sitting._game)
+    guide = glance(sitting._game)
+    guide["outlook"] = encoded(guide["outlook"])
+    return guide
 
 
 @lru_cache(RECENT)
 def _choices(sitting: Sitting) -> Guide:
-    return with_choices(_glance(sitting), sitting._game)
+    return encoded(with_choices(_glance(sitting), sitting._game))
 
 
 def seat_looked_through(sitting: Sitting, held: Held) -> int | None:

@@ -3,7 +3,7 @@
 import asyncio
 from collections import OrderedDict
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from typing_extensions import TypedDict
 
 from auztralia.guide.advice import advice, review
@@ -11,6 +11,7 @@ from auztralia.guide.forecast import forecast
 from auztralia.guide.glance import as_seen
 from auztralia.options import whole_number
 from auztralia.server import playing
+from auztralia.server.answers import Json
 from auztralia.server.bodies import AtVersion, Body
 from auztralia.server.errors import Refusal
 from auztralia.server.replies import Table
@@ -49,15 +50,16 @@ async def get_odds(
     return await services_of(request).workers.run(forecast, as_seen(game), body.moves)
 
 
-@router.post("/hint")
+@router.post("/hint", response_model=Hinted)
 async def get_hint(
     body: AtVersion, request: Request, host: TheHost, sitting: ThisGame, held: HeldSeats
-) -> Hinted:
+) -> Response:
     """What the coach would do, and why. It marks the game as assisted."""
     game = playing.begin(sitting, held, body.version).game
     given = await services_of(request).workers.run(advice, as_seen(game))
     marked = await asyncio.to_thread(host.amend, sitting, Draft.mark_assisted)
-    return {"advice": given, "table": build_table(marked, held, body.version)}
+    hinted: Hinted = {"advice": given, "table": build_table(marked, held, body.version)}
+    return Json(hinted)
 
 
 @router.post("/review")

@@ -93,9 +93,7 @@ async def _serve(socket: WebSocket, game_id: str, hello: Hello) -> None:
         try:
             while not listening.done():
                 watcher.changed.clear()
-                for message in page.news():
-                    if not listening.done():
-                        await _send(socket, message)
+                await _tell(socket, page, listening)
                 try:
                     async with asyncio.timeout_at(
                         loop.time() + services.settings.heartbeat_seconds
@@ -108,6 +106,13 @@ async def _serve(socket: WebSocket, game_id: str, hello: Hello) -> None:
             listening.cancel()
             if listening.done() and not listening.cancelled():
                 listening.exception()  # or asyncio logs it, if a failed send came first
+
+
+async def _tell(socket: WebSocket, page: _Page, listening: asyncio.Task[None]) -> None:
+    """Apart from `_serve`, or each waiting socket would keep its last table alive."""
+    for message in page.news():
+        if not listening.done():
+            await _send(socket, message)
 
 
 async def _hello(socket: WebSocket) -> Hello:

@@ -15,6 +15,7 @@ from auztralia.server.hub import Hub
 from auztralia.server.limits import Limiter, asker_of
 from auztralia.server.online.alerts import Alerts
 from auztralia.server.online.chat import Chat
+from auztralia.server.scribe import Scribe
 from auztralia.server.seats import Held, held_by
 from auztralia.server.settings import Settings
 from auztralia.server.sitting import Sitting
@@ -24,6 +25,7 @@ from auztralia.server.sitting import Sitting
 class Services:
     settings: Settings
     host: Host
+    scribe: Scribe
     hub: Hub
     workers: Workers
     limiter: Limiter

@@ -22,7 +22,7 @@ from auztralia.server.routes.needs import (
     services_of,
 )
 from auztralia.server.seats import Held, held_by
-from auztralia.server.sitting import Sitting
+from auztralia.server.sitting import Draft, Sitting
 
 router = APIRouter(prefix="/api", tags=["public"])
 
@@ -62,13 +62,12 @@ def get_game(sitting: ThisGame, bearer: Bearer) -> Response:
 @router.post("/games/{id}/moves", response_model=GameState)
 async def play_move(body: Move, request: Request, game_id: GameId, bearer: Bearer) -> Response:
     """Play a move. It is stored durably before this answers."""
-    host = services_of(request).host
 
-    def play(sitting: Sitting) -> Sitting:
+    def draft(sitting: Sitting) -> Draft:
         playing.check_version(sitting, body.version)
-        return playing.play(host, sitting, _seat(sitting, bearer), body.version, [body.move])
+        return playing.drafted(sitting, _seat(sitting, bearer), body.version, [body.move])
 
-    played = await asyncio.to_thread(playing.on_latest, host, game_id, body.version, play)
+    played = await services_of(request).scribe.play(game_id, body.version, draft)
     return Json(_state(played, _seat(played, bearer)))
 
 

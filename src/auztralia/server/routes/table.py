@@ -1,7 +1,5 @@
 """Private routes: the table, moves and takebacks. Each change answers with the new table."""
 
-import asyncio
-
 from fastapi import APIRouter, Request, Response
 
 from auztralia import IllegalMove
@@ -43,13 +41,13 @@ def get_moment(sitting: ThisGame, held: HeldSeats, step: int) -> Response:
 @router.post("/moves", response_model=Table)
 async def play_moves(body: Gesture, request: Request, game_id: GameId, bearer: Bearer) -> Response:
     """Play all of these or none. Only the last may show something hidden or end your decision."""
-    host, tokens = services_of(request).host, tokens_in(bearer)
+    tokens = tokens_in(bearer)
 
-    def play(sitting: Sitting) -> Sitting:
+    def draft(sitting: Sitting) -> Draft:
         held = held_by(tokens, sitting.header.seats)
-        return playing.play(host, sitting, held, body.version, body.moves)
+        return playing.drafted(sitting, held, body.version, body.moves)
 
-    played = await asyncio.to_thread(playing.on_latest, host, game_id, body.version, play)
+    played = await services_of(request).scribe.play(game_id, body.version, draft)
     return Json(build_table(played, held_by(tokens, played.header.seats), body.version))
 
 

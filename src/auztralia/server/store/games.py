@@ -127,6 +127,20 @@ class Store:
             return False
         return True
 
+    def append_all(self, versions: Sequence[tuple[Header, Change, Latest]]) -> list[bool]:
+        """As `append` for each, in one transaction if none loses a race. No header may change."""
+        # In order, so that two workers can't deadlock.
+        ordered = sorted(versions, key=lambda version: version[0].id)
+        added = [_change(header, change, header_changed=False) for header, change, _ in ordered]
+        rows = [{"game": header.id, **_state(change, latest)} for header, change, latest in ordered]
+        try:
+            with self.access.writing() as db:
+                db.execute(_APPEND, added)
+                db.execute(_UPDATE, rows)
+        except IntegrityError:
+            return [self.append(*version) for version in versions]
+        return [True] * len(versions)
+
 
 _EDITABLE = ("assisted", "invitation_hash", "asking", "sequel")
 
