@@ -15,6 +15,9 @@ from auztralia.server.host import Host
 from auztralia.server.sitting import Draft, Sitting
 from auztralia.server.store.rows import Change
 
+# Between transactions, but only while moves are crowding in. It makes them fewer and fuller.
+GATHER_SECONDS = 0.02
+
 
 class _Waiting(NamedTuple):
     before: Sitting
@@ -68,4 +71,6 @@ class Scribe:
                 if stored:
                     self._host.announce(each.before, each.after)
                 each.stored.set_result(stored)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(GATHER_SECONDS)
         self._writing = None
