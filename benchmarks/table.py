@@ -1,4 +1,4 @@
-"""How quick the table is: `.venv/bin/python -m benchmarks.table`.
+"""How quick the table is: `scripts/run compiled -m benchmarks.table`.
 
 It times each click that sends a move, until the frame that shows the new board has been drawn,
 late in four-player games at one screen. Then it adds up what a first visit downloads.
@@ -6,14 +6,16 @@ late in four-player games at one screen. Then it adds up what a first visit down
 
 import os
 import statistics
+from functools import partial
 
-from playwright.sync_api import BrowserContext, Request
+from playwright.sync_api import BrowserContext, Page, Request, expect
 
 from auztralia import make_bot
 from scripts.showroom import clicking, played_to, showroom
 
 FROM_SPACE = 44
 CLICKS = 200
+PAUSE_MS = 250  # between a move and the next click
 
 _STOPWATCH = """() => {
     window.times = [];
@@ -36,11 +38,23 @@ _STOPWATCH = """() => {
 }"""
 
 
+def commit_quietly(page: Page, selector: str) -> None:
+    """Playwright's own clicks and waits run scripts in the page, which would be timed as well."""
+    timed, target = page.evaluate("times.length"), page.locator(selector).first
+    target.hover()
+    expect(target).to_be_enabled()
+    page.mouse.down()
+    page.mouse.up()
+    page.wait_for_timeout(PAUSE_MS)
+    page.wait_for_function("timed => times.length > timed", arg=timed)
+
+
 def click_times(context: BrowserContext, seed: int) -> list[list[float]]:
     game, bot = played_to(FROM_SPACE, 4, seed, "easy"), make_bot("easy", seed)
     page = clicking.sit_down(context, game, scenes=True)
     page.evaluate(_STOPWATCH)
     hand = clicking.Hand(page)
+    hand.commit = partial(commit_quietly, page)
     while not game.over:
         if page.locator("[data-skip]").is_visible():
             page.keyboard.press("Escape")
@@ -49,7 +63,6 @@ def click_times(context: BrowserContext, seed: int) -> list[list[float]]:
         hand.play(moves)
         for move in moves:
             game.play(move)
-        page.wait_for_timeout(250)
     times: list[list[float]] = page.evaluate("times")
     page.close()
     return times
