@@ -98,44 +98,50 @@
 {/snippet}
 
 <div class="map on-paper" bind:clientWidth={width} bind:clientHeight={height}>
-  <svg bind:this={svg} role="group" aria-label={t('map.label')} style:--pace="{pace}ms">
-    <g class="picture" aria-hidden="true" {transform}>
+  <svg class="picture" aria-hidden="true">
+    <g {transform}>
       <Ground {hexes} />
       {#if camera.whole.width}<Margins {hexes} whole={camera.whole} boardId={board.board} />{/if}
     </g>
-    <g class="play">
-      <g {transform}>
-        <g class="picture" aria-hidden="true">
-          <Lights {lit} layer="glow" />
-          {#if selected}
-            <path class="selected rim" d={hexagon(locate(selected))} />
-            <path class="selected" d={hexagon(locate(selected))} />
-          {/if}
-          <Labels {hexes} />
-          {#each board.players as { port, tracks }, seat (seat)}
-            {const planned = $derived((draft?.seat === seat && draft.tracks) || [])}
-            <Railway {seat} {port} {tracks} {planned} {pace} />
-          {/each}
-          <Headings {headings} tiles={board.old_ones} />
-          <Pieces pieces={arrange(pieces)} {kinds} {wakesNext} {danger} {pace} />
-          <Lights {lit} layer="badge" />
-          {#each new Set(spot) as hex (hex)}
-            <g transform="translate({xy(locate(hex))})" data-spot={hex}>
-              <g class="spot"><circle class="rim" r="52" /><circle r="52" /></g>
-            </g>
-          {/each}
-        </g>
-        <Targets
-          {hexes}
-          scene={{ board, pieces, names, kinds, lit, danger, wakesNext }}
-          {selected}
-          {offeredTracks}
-          {onhex}
-          {ontrack}
-          {onhover}
-          onreach={(at) => camera.reveal(at)}
-        />
+  </svg>
+  <svg
+    class="play"
+    bind:this={svg}
+    role="group"
+    aria-label={t('map.label')}
+    style:--pace="{pace}ms"
+  >
+    <g {transform}>
+      <g class="picture" aria-hidden="true">
+        <Lights {lit} layer="glow" />
+        {#if selected}
+          <path class="selected rim" d={hexagon(locate(selected))} />
+          <path class="selected" d={hexagon(locate(selected))} />
+        {/if}
+        <Labels {hexes} />
+        {#each board.players as { port, tracks }, seat (seat)}
+          {const planned = $derived((draft?.seat === seat && draft.tracks) || [])}
+          <Railway {seat} {port} {tracks} {planned} {pace} />
+        {/each}
+        <Headings {headings} tiles={board.old_ones} />
+        <Pieces pieces={arrange(pieces)} {kinds} {wakesNext} {danger} {pace} />
+        <Lights {lit} layer="badge" />
+        {#each new Set(spot) as hex (hex)}
+          <g transform="translate({xy(locate(hex))})" data-spot={hex}>
+            <g class="spot"><circle class="rim" r="52" /><circle r="52" /></g>
+          </g>
+        {/each}
       </g>
+      <Targets
+        {hexes}
+        scene={{ board, pieces, names, kinds, lit, danger, wakesNext }}
+        {selected}
+        {offeredTracks}
+        {onhex}
+        {ontrack}
+        {onhover}
+        onreach={(at) => camera.reveal(at)}
+      />
     </g>
   </svg>
   <div class="controls">
