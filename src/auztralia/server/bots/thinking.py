@@ -25,7 +25,7 @@ def plan(bot_name: str, sample: Game, seed: int) -> list[str]:
 def start_worker() -> None:
     """Leave Ctrl-C to the server, and don't outlive it, however it dies."""
     if hasattr(os, "nice"):
-        os.nice(10)  # thinking can wait for a request, or for a browser on the same machine
+        os.nice(4)  # thinking can wait for a request, or for a browser on the same machine
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
