@@ -1,7 +1,7 @@
 """What one seat sees, as numbers. Like a view, it is built from what is public.
 
 The engine replaces pieces and decks and never changes them, so a part is written again only when
-its source is another object. That makes an observation cheaper than a move.
+its source has been replaced.
 """
 
 from array import array

@@ -128,7 +128,7 @@ def _checked(opponents: object) -> list[str | Opponent]:
         raise bad_option("opponents", f"there may be at most {MAX_SEATS - 1}")
     for bot in opponents:
         if isinstance(bot, str):
-            if bot.strip().lower() not in BOT_NAMES:
+            if name_of("opponents", bot) not in BOT_NAMES:
                 raise bad_option("opponents", unknown("bot", bot, BOT_NAMES))
         elif isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
             cause = f"{quoted(bot)} is neither a bot's name nor an object with choose(game)"

@@ -28,11 +28,9 @@ class Look(NamedTuple):
 
 class Tree:
     def __init__(self, arena: Arena) -> None:
-        self.arena, kit = arena, arena.kit
-        self.outcomes = [
-            (what, i) for what, names in _names(kit).items() for i in range(len(names))
-        ]
-        self.outcome_names = [f"{what} {n}" for what, names in _names(kit).items() for n in names]
+        self.arena, kinds = arena, _names(arena.kit).items()
+        self.outcomes = [(what, i) for what, names in kinds for i in range(len(names))]
+        self.outcome_names = [f"{what} {name}" for what, names in kinds for name in names]
         self.outcome_action = {outcome: action for action, outcome in enumerate(self.outcomes)}
         self.root = Node(self, None, None, [], (), (), ("",) * arena.seats)
 
