@@ -24,7 +24,7 @@ from auztralia.bots.weights import projection_file
 from auztralia.content.editions import EDITIONS
 from auztralia.content.pack import edition_pack
 from auztralia.game import match_of
-from auztralia.rules import prompts, scoring
+from auztralia.rules import ending, prompts
 from auztralia.schemas.view import ResultView
 from scripts.project import ROOT
 from scripts.projection_games import played
@@ -55,7 +55,7 @@ def main() -> None:
             if wanted and state.prompt is prompts.TURN:
                 seen.append(Inputs(state))
             match.play(move)
-        result = scoring.result(match.state)
+        result = ending.result(match.state)
         for inputs in seen:
             tables[inputs.table].append(Moment(inputs, result))
     fitted = {table: fit(moments) for table, moments in tables.items()}

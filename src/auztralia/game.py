@@ -12,9 +12,9 @@ from auztralia.engine.match import Match, match_at
 from auztralia.engine.position import write_position
 from auztralia.engine.record import read_record, write_record
 from auztralia.options import pack_of, seed_text, whole_number
-from auztralia.rules import chance, scoring
+from auztralia.rules import chance, ending
 from auztralia.schemas.events import Event
-from auztralia.schemas.view import Breakdown, View
+from auztralia.schemas.view import Breakdown, Medal, View
 
 
 @dataclass(frozen=True)
@@ -26,24 +26,27 @@ class Result:
         old_ones: The Old Ones' points.
         winners: The seats that won. It is empty if the Old Ones did.
         breakdown: Where each score came from, under "players" and "old_ones".
+        medal: In a scenario, "bronze", "silver" or "gold" if one was earned. Otherwise None.
     """
 
     scores: list[int]
     old_ones: int
     winners: list[int]
     breakdown: Breakdown
+    medal: Medal | None = None
 
 
 class Game:
     """A game of AuZtralia. The Old Ones take their turns inside `play`.
 
     Args:
-        players: 1 to 4. Seats are numbered from 0.
+        players: 1 to 4, and 2 if left out. Seats are numbered from 0.
         seed: An int, or up to 200 characters, which fixes the deal. Left out, it is random.
-        board: "eastern", "western", or another of the pack's boards.
+        board: "eastern" if left out, or "western", or another of the pack's boards.
         variants: Names from the pack, applied in order.
         objective: For a solo game only: a name from the pack.
-        pack: Your own pack, from `load_pack`.
+        pack: Your own pack, from `load_pack`. If it is a scenario, it decides the four options
+            that set the table: players, board, variants and objective.
         edition: Which built-in pack to use, as its number or "latest". Left out, it is 2 in
             every release. It can't be given with `pack`.
 
@@ -61,9 +64,9 @@ class Game:
 
     def __init__(
         self,
-        players: int = 2,
+        players: int | None = None,
         seed: int | str | None = None,
-        board: str = "eastern",
+        board: str | None = None,
         variants: Iterable[str] = (),
         objective: str | None = None,
         pack: Pack | None = None,
@@ -150,7 +153,7 @@ class Game:
         >>> Game(seed=7, edition=3).result() is None
         True
         """
-        return Result(**scoring.result(self._match.state)) if self.over else None
+        return Result(**ending.result(self._match.state)) if self.over else None
 
     def copy(self) -> "Game":
         """A separate game with the same past and the same cards to come.

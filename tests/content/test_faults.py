@@ -8,7 +8,7 @@ from typing import get_args
 
 import pytest
 
-from auztralia.content import faults, schema
+from auztralia.content import faults, fields
 from scripts.project import WEB
 
 
@@ -22,7 +22,7 @@ def test_every_fault_has_a_message(language):
     assert catalogue(language, "workshop.fault.").keys() == faults.CAUSES.keys()
 
 
-@pytest.mark.parametrize(("key", "choices"), [("per", schema.Counted), ("when", schema.Trigger)])
+@pytest.mark.parametrize(("key", "choices"), [("per", fields.Counted), ("when", fields.Trigger)])
 def test_every_choice_that_the_forms_offer_has_a_message(key, choices):
     assert catalogue("en", f"workshop.{key}.").keys() >= set(get_args(choices))
 

@@ -4,7 +4,7 @@ import random
 from copy import deepcopy
 from typing import get_args
 
-from auztralia.content import schema
+from auztralia.content import fields
 from auztralia.content.effects import EFFECTS
 from auztralia.rules.terms import ACTIONS, RESOURCES
 from scripts.project import ROOT
@@ -45,9 +45,9 @@ def random_pack(seed):
             "unit": luck.choice(units or ["nothing"]),
             "gain": goods(),
             "vp": number(0, 3),
-            "per": luck.choice(get_args(schema.Counted)),
+            "per": luck.choice(get_args(fields.Counted)),
             "every": number(1, 3),
-            "when": luck.choice(get_args(schema.Trigger)),
+            "when": luck.choice(get_args(fields.Trigger)),
         }
         keys = EFFECTS[effect]
         return {"effect": effect, **{key: values[key] for key in [*keys.needs, *some(keys.may)]}}
@@ -90,8 +90,8 @@ def random_pack(seed):
         "deposits": goods(),
         "time": {action: number(1, 3) for action in ACTIONS if action != "attack"},
         "terrains": {
-            terrain: {"farms": some(get_args(schema.FarmKind))}
-            for terrain in get_args(schema.Terrain)
+            terrain: {"farms": some(get_args(fields.FarmKind))}
+            for terrain in get_args(fields.Terrain)
         },
         "units": {
             unit: {key: number(0, 4) for key in ("supply", "range", "time", "cost")}
@@ -107,7 +107,7 @@ def random_pack(seed):
         "boards": {"land": _random_board(luck)},
         "objectives": {
             "guard": {"keep_out": number(1, 3), "vp": 5},
-            "hoard": {"per": luck.choice(get_args(schema.Counted)), "at_least": 2, "vp": 5},
+            "hoard": {"per": luck.choice(get_args(fields.Counted)), "at_least": 2, "vp": 5},
         },
         "personalities": {name: personality() for name in names("helper", 0, 14)},
         "revelations": {

@@ -15,9 +15,12 @@ if TYPE_CHECKING:
 
 def simulate(
     bots: Annotated[
-        str,
-        Option(help="One for each seat, with commas: a built-in bot, a style, or module:Class."),
-    ] = "normal,normal",
+        str | None,
+        Option(
+            help="One for each seat, with commas: a built-in bot, a style, or module:Class.",
+            show_default="normal,normal",
+        ),
+    ] = None,
     games: Annotated[int, Option(min=1, max=10**9, help="How many to play.")] = 200,
     seed: Annotated[str, Option(help="Names the series of deals.")] = "1",
     out: Annotated[
@@ -27,12 +30,14 @@ def simulate(
         int | None, Option(min=1, max=1024, help="Processes.", show_default="every core")
     ] = None,
     ray: RayAddress = None,
-    board: Annotated[str, Option(help="A board of the pack.")] = "eastern",
+    board: Annotated[
+        str | None, Option(help="A board of the pack.", show_default="eastern")
+    ] = None,
     variant: Annotated[list[str] | None, Option(help="May be repeated.")] = None,
     objective: Annotated[
         list[str] | None, Option(help="For one bot. Several, or `each`, are played in turn.")
     ] = None,
-    pack: Annotated[Path | None, Option(help="A pack file.", readable=False)] = None,
+    pack: Annotated[Path | None, Option(help="A pack file, or a scenario.", readable=False)] = None,
     edition: Annotated[
         str | None,
         Option(help="Which built-in pack: its number, or `latest`.", show_default="2"),
@@ -57,6 +62,7 @@ def simulate(
     """Play many games between bots, and chart how fair they were."""
     from auztralia import load_pack
     from auztralia.bots.weights import own_weights
+    from auztralia.engine.dealing import seats_for
     from auztralia.lab.bot_loading import tidy_name
     from auztralia.lab.plan import Plan, Setup, listed, objectives_for
     from auztralia.lab.running import run
@@ -69,7 +75,8 @@ def simulate(
         if compare_pack or compare_variant:
             other = load_pack(compare_pack) if compare_pack else setups[0].pack
             setups.append(Setup.from_options(other, board, compare_variant or variant or []))
-        names = tuple(map(tidy_name, listed([bots])))
+        seated = ["normal"] * seats_for(chosen, None) if bots is None else listed([bots])
+        names = tuple(map(tidy_name, seated))
         objectives = objectives_for(objective or [], setups)
         plan = Plan(
             names,
@@ -99,6 +106,9 @@ def _show(summary: "Summary", out: Path) -> None:
         for name, ratio in wins.items():
             if share := ratio.share():
                 lines.append(f"  {name:{width}}  won {SHARE.with_interval(share)}")
+        for medal, ratio in figures.named("medal").items():
+            if share := ratio.share():
+                lines.append(f"  {medal} or better: {SHARE.with_interval(share)}")
         if warning := not_fitted(summary.plan, index):
             lines.append(f"  {warning}")
     editions = [setup.edition for setup in summary.plan.setups if setup.edition]

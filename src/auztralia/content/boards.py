@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from auztralia.content.faults import Faults, fault, unknown
+from auztralia.content.fields import Resource
 from auztralia.content.grid import Cell, read_cells, row_faults, surroundings
-from auztralia.content.schema import BoardSpec, PackSpec, Resource
+from auztralia.content.schema import BoardSpec, PackSpec
 from auztralia.schemas.packs import Fault
 
 MAX_PLAYERS = 4

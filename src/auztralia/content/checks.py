@@ -1,10 +1,8 @@
 """Whether a pack whose keys and values are sound can be played (11)."""
 
-from collections.abc import Collection, Iterable
-
-from auztralia.content import boards, limits
+from auztralia.content import boards, limits, scenario_checks
 from auztralia.content.effects import EFFECTS
-from auztralia.content.faults import Faults, Key, fault, unknown
+from auztralia.content.faults import Faults, fault, known_once, unknown
 from auztralia.content.schema import NAMED_TABLES, OldOneCardSpec, PackSpec
 
 # Words that a move, a card or the new-game page already uses in that place.
@@ -26,28 +24,20 @@ def faults(pack: PackSpec) -> Faults:
     for name in pack.boards:
         yield from boards.faults(pack, name)
     yield from limits.faults(pack)
-
-
-def _known(key: Key, what: str, names: Iterable[str], known: Collection[str]) -> Faults:
-    seen = set()
-    for name in names:
-        if name not in known:
-            yield unknown(key, what, name, known)
-        elif name in seen:
-            yield fault(key, "listed_twice", name=name)
-        seen.add(name)
+    if pack.scenario is not None:
+        yield from scenario_checks.faults(pack, pack.scenario)
 
 
 def _references(pack: PackSpec) -> Faults:
     for level, pile in pack.piles.items():
-        yield from _known(("piles", level), "old_one", pile, pack.old_ones)
+        yield from known_once(("piles", level), "old_one", pile, pack.old_ones)
     for name, card in pack.old_one_cards.items():
         key = ("old_one_cards", name)
-        yield from _known((*key, "moves"), "old_one", card.moves, pack.old_ones)
+        yield from known_once((*key, "moves"), "old_one", card.moves, pack.old_ones)
         for kind, row in card.rows.items():
             if kind not in pack.old_ones:
                 yield unknown((*key, kind), "old_one", kind, pack.old_ones)
-            yield from _known((*key, kind, "hit_by"), "unit", row.hit_by, pack.units)
+            yield from known_once((*key, kind, "hit_by"), "unit", row.hit_by, pack.units)
 
 
 def _names(pack: PackSpec) -> Faults:
@@ -72,12 +62,14 @@ def _personalities(pack: PackSpec) -> Faults:
         for stray in sorted(given - {*keys.needs, *keys.may}):
             yield fault((*key, stray), "effect_stray", effect=card.effect)
         if card.unit is not None:
-            yield from _known((*key, "unit"), "unit", [card.unit], pack.units)
+            yield from known_once((*key, "unit"), "unit", [card.unit], pack.units)
 
 
 def _objectives(pack: PackSpec) -> Faults:
     for name, objective in pack.objectives.items():
         given = set(objective.model_dump(exclude_none=True)) - {"vp", "targets"}
-        yield from _known(("objectives", name, "targets"), "board", objective.targets, pack.boards)
+        yield from known_once(
+            ("objectives", name, "targets"), "board", objective.targets, pack.boards
+        )
         if given not in ({"per", "at_least"}, {"keep_out"}):
             yield fault(["objectives", name], "objective_shape")

@@ -14,7 +14,7 @@ from auztralia.content.schema import PackSpec
 from auztralia.schemas.packs import Fault
 
 _MENDINGS = 3  # leaving out what is at fault may leave a table empty, which is mended in turn
-_NOT_FOR_VARIANTS = ("extends", "format", "name", "story", "variants")
+_NOT_FOR_VARIANTS = ("extends", "format", "name", "scenario", "story", "variants")
 # No other variant could put these right.
 _MISSPELT = ("unknown_key", "wrong_type", "not_a_choice", "bad_name", "bad_text", "bad_language")
 _OF_A_WHOLE_ENTRY = ("effect_needs", "effect_stray", "objective_shape", "few_ports")

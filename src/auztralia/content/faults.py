@@ -1,6 +1,6 @@
 """A pack's faults as data, and in English. The workshop words them from its own catalogues."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import TypeAlias
 
@@ -47,6 +47,9 @@ CAUSES = {
     "effect_needs": "{effect} needs it",
     "effect_stray": "{effect} has no use for it",
     "objective_shape": "it needs either per and at_least, or keep_out",
+    "condition_shape": "it needs either at_least or at_most",
+    "hidden_count": "a margin depends on face-down tiles, so it can't end a game early",
+    "bad_start": "{cause}",
     "bad_cell": "{hex} is {value}, not a cell such as ., C, H* or O2:14",
     "too_wide": "row {row} has more than {limit} columns",
     "number_twice": "the number {number} is used more than once: {hex}",
@@ -96,6 +99,16 @@ def hint(name: object, known: Collection[str]) -> dict[str, str]:
 
 def unknown(key: Key, what: str, name: object, known: Collection[str]) -> Fault:
     return fault(key, "unknown", what=what, name=quoted(name), **hint(name, known))
+
+
+def known_once(key: Key, what: str, names: Iterable[str], known: Collection[str]) -> Faults:
+    seen = set()
+    for name in names:
+        if name not in known:
+            yield unknown(key, what, name, known)
+        elif name in seen:
+            yield fault(key, "listed_twice", name=name)
+        seen.add(name)
 
 
 def cause_in_english(found: Fault) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from auztralia.content.faults import Faults, fault
-from auztralia.content.schema import Terrain
+from auztralia.content.fields import Terrain
 from auztralia.text import quoted
 
 MAX_COLUMNS = 26

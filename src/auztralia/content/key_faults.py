@@ -1,11 +1,12 @@
 """Faults in a pack's keys and values, with the nearest right name for a mistyped one."""
 
-from typing import Any, get_args
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from auztralia.content import schema
+from auztralia.content import fields, schema
 from auztralia.content.faults import MAX_FAULTS, Key, fault, hint
 from auztralia.content.merging import Table, value_at
 from auztralia.content.validation_errors import translated
@@ -32,7 +33,7 @@ def _fault(error: ErrorDetails, data: Table) -> Fault:
     kind, given = error["type"], error["input"]
     is_key = error["loc"][-1:] == ("[key]",)
     key = error["loc"][:-1] if is_key else error["loc"]
-    if key[-1:] == (schema.ANY_LANGUAGE,):
+    if key[-1:] == (fields.ANY_LANGUAGE,):
         key = key[:-1]
     if len(key) > 2 and key[0] == "old_one_cards":
         kinds = data.get("old_ones")
@@ -46,16 +47,19 @@ def _fault(error: ErrorDetails, data: Table) -> Fault:
     if not is_key and (limit := _text_limit(key)):
         return fault(key, "bad_text", limit=limit)
     language = (key[0], len(key)) in (("names", 4), ("story", 5))
+    language = language or key[:2] == ("story", "scenario")
     return fault(key, "bad_language" if language else "bad_name", value=quoted(given))
 
 
 def _text_limit(key: Key) -> int | None:
     """None unless the value is for players to read."""
+    if key[:2] == ("story", "scenario"):
+        return fields.MAX_LABEL if key[2] == "name" else fields.MAX_BRIEFING
     if key[0] == "story" and key[3:4] == ("text",):
-        return schema.MAX_STORY
+        return fields.MAX_STORY
     if key[0] in ("names", "story"):
-        return schema.MAX_LABEL
-    return schema.MAX_TITLE if key == ("name",) else None
+        return fields.MAX_LABEL
+    return fields.MAX_TITLE if key == ("name",) else None
 
 
 def _keys_of(place: Key) -> list[str]:
@@ -66,8 +70,15 @@ def _keys_of(place: Key) -> list[str]:
         return list(schema.CardRowSpec.model_fields)
     kind: Any = schema.PackSpec
     for key in place:
-        kind = get_args(kind)[-1] if get_args(kind) else kind.model_fields[key].annotation
+        kind = _bare(get_args(kind)[-1] if get_args(kind) else kind.model_fields[key].annotation)
     return list(kind.model_fields if issubclass(kind, BaseModel) else kind.__annotations__)
+
+
+def _bare(kind: Any) -> Any:
+    """A type without its limits, and without the None that stands for a key left out."""
+    if get_origin(kind) in (Annotated, Union, UnionType):
+        return _bare(get_args(kind)[0])
+    return kind
 
 
 def mended(data: Table, faults: list[Fault], model: Table) -> Table:

@@ -1,24 +1,33 @@
 """The keys of a pack, with their types and limits. By now its words are in lower case."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    GetPydanticSchema,
-    WithJsonSchema,
-)
+from pydantic import ConfigDict, Field, GetPydanticSchema
 from pydantic_core.core_schema import literal_schema
 
 from auztralia.content.effects import EFFECTS
+from auztralia.content.fields import (
+    MAX_TITLE,
+    SHOWN,
+    Count,
+    Counted,
+    CubeAction,
+    FarmKind,
+    Goods,
+    Label,
+    Level,
+    Name,
+    Passage,
+    Positive,
+    Resource,
+    Space,
+    Spec,
+    Symbol,
+    Terrain,
+    Trigger,
+)
+from auztralia.content.scenario_schema import ScenarioSpec, ScenarioStorySpec
 from auztralia.schemas.story import Face
-
-MAX_TITLE = 60
-MAX_LABEL = 40
-MAX_STORY = 240
-ANY_LANGUAGE = "und"
 
 # The tables whose entries have names, and what one entry is.
 NAMED_TABLES = {
@@ -32,51 +41,7 @@ NAMED_TABLES = {
     "variants": "variant",
 }
 
-# No control codes, and no marks that change the direction of text.
-_SHOWN = r"^[^\p{Cc}\u202a-\u202e\u2066-\u2069]*$"
-
-# With the length in the pattern, compiling it for every field would take 20 MB.
-Name = Annotated[str, Field(max_length=40, pattern=r"^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*$")]
-Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}(-[a-z0-9]{2,8}){0,2}$")]
-_Words = TypeVar("_Words")
-_ByLanguage = Annotated[
-    dict[Language, _Words],
-    Field(min_length=1, max_length=20),
-    BeforeValidator(lambda given: {ANY_LANGUAGE: given} if isinstance(given, str) else given),
-    WithJsonSchema({"type": ["string", "object"], "additionalProperties": {"type": "string"}}),
-]
-Label = _ByLanguage[Annotated[str, Field(min_length=1, max_length=MAX_LABEL, pattern=_SHOWN)]]
-Passage = _ByLanguage[Annotated[str, Field(min_length=1, max_length=MAX_STORY, pattern=_SHOWN)]]
-Count = Annotated[int, Field(ge=0, le=99)]
-Positive = Annotated[int, Field(ge=1, le=99)]
-Space = Annotated[int, Field(ge=0, le=200)]
-Level = Annotated[int, Field(ge=1, le=3)]
-
-Resource = Literal["gold", "coal", "iron", "phosphate"]
-FarmKind = Literal["corn", "cattle", "sheep"]
-Terrain = Literal["coast", "hills", "outback", "farmland", "desert"]
-CubeAction = Literal["rail", "rail_hills", "mine", "recruit", "buy", "trade", "farm", "attack"]
-Counted = Literal[
-    "corn",
-    "cattle",
-    "sheep",
-    "farm",
-    "phosphate",
-    "track",
-    "trophy",
-    "personality",
-    "summoner",
-    "gold",
-]
-Trigger = Literal["mine", "farm", "track", "kill", "blight"]
-Symbol = Literal[Resource, "old_one"]
-Goods = dict[Resource, Count]
-
 Effect = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(EFFECTS)))]
-
-
-class Spec(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
 
 
 class SurveyTileSpec(Spec):
@@ -239,13 +204,15 @@ class StorySpec(Spec):
     revelations: dict[Name, TitledSpec] = {}
     old_ones: dict[Name, LoreSpec] = {}
     objectives: dict[Name, LoreSpec] = {}
+    scenario: ScenarioStorySpec = Field(default_factory=ScenarioStorySpec)
 
 
 class PackSpec(Spec):
     format: Annotated[int, Field(ge=1, le=1)]
-    name: Annotated[str, Field(min_length=1, max_length=MAX_TITLE, pattern=_SHOWN)]
+    name: Annotated[str, Field(min_length=1, max_length=MAX_TITLE, pattern=SHOWN)]
     names: NamesSpec = Field(default_factory=NamesSpec)
     story: StorySpec = Field(default_factory=StorySpec)
+    scenario: ScenarioSpec | None = None
     survey_tiles: Annotated[list[SurveyTileSpec], Field(max_length=300)]
     rules: RulesSpec
     boxes: dict[CubeAction, Positive] = {}

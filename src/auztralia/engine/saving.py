@@ -11,7 +11,7 @@ from auztralia.engine.position import read_position, write_position
 from auztralia.engine.record import Record, case_proof
 from auztralia.errors import IllegalMove, InputError, as_cause
 from auztralia.options import bad_option, whole_number
-from auztralia.rules import VERSION, scoring
+from auztralia.rules import VERSION, ending
 from auztralia.schemas.view import ResultView
 from auztralia.text import cause_of
 
@@ -33,7 +33,7 @@ def to_record(match: Match) -> Record:
         start=write_position(origin.state) if origin.seed is None else None,
         moves=tuple(moves),
         latest=write_position(match.state) if moves else None,
-        result=scores_line(scoring.result(match.state)) if match.over else None,
+        result=scores_line(ending.result(match.state)) if match.over else None,
         earlier=origin.earlier,
     )
 

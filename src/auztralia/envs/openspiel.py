@@ -89,6 +89,11 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
                 "edition": given["edition"] or None,
             }
         )
+        if config.kit.spec.scenario and config.kit.spec.scenario.start:
+            raise bad_option(
+                "pack",
+                "OpenSpiel deals by explicit chance, so it can't play a scenario that has a start",
+            )
         self._tree = Tree(config)
         least, most = bounds(config.reward, config.kit, config.seats)
         info = pyspiel.GameInfo(

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 
-from auztralia.rules import prompts, scoring
+from auztralia.rules import ending, prompts, scoring
 from auztralia.rules.kit import Kit
 from auztralia.rules.state import State
 from auztralia.rules.terms import FARM_KINDS, PHOSPHATE
 
 
 def _win(state: State) -> list[float]:
-    winners = scoring.result(state)["winners"]
+    winners = ending.result(state)["winners"]
     return [1.0 if player.seat in winners else -1.0 for player in state.players]
 
 
 def _margin(state: State) -> list[float]:
     """The lead over the best rival, Old Ones included. In co-op, the lowest score counts."""
-    result = scoring.result(state)
+    result = ending.result(state)
     scores, old_ones = result["scores"], result["old_ones"]
     if state.is_cooperative():
         return [float(min(scores) - old_ones)] * len(scores)

@@ -7,6 +7,7 @@ from auztralia.content import checks, toml, warnings
 from auztralia.content.editions import EDITION_NAMES, EDITIONS, LATEST_EDITION, edition_name
 from auztralia.content.effects import EFFECTS
 from auztralia.content.faults import capped, unknown
+from auztralia.content.fields import Counted, Trigger
 from auztralia.content.merging import Table, patch_between, patched, value_at
 from auztralia.content.ours import our_keys
 from auztralia.content.pack import (
@@ -18,7 +19,6 @@ from auztralia.content.pack import (
     untidy_fault,
 )
 from auztralia.content.reading import UntidyError, plain_word, tidy
-from auztralia.content.schema import Counted, Trigger
 from auztralia.rules.terms import ACTIONS
 from auztralia.schemas.packs import CheckedPack, Fault, PackFile, Toolkit
 

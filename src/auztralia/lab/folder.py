@@ -32,11 +32,13 @@ class Folder:
     def __init__(self, path: Path, plan: Plan, table: TextIO) -> None:
         self.path = path
         self._players = len(plan.bots)
+        self._medals = plan.has_medals
+        self._heading = rows.heading(self._players, medals=self._medals)
         self._table = table
         self._writer = csv.writer(table, lineterminator="\n")
         _drop_half_line(path / GAMES)
         if not (path / GAMES).stat().st_size:
-            self._append(rows.heading(self._players))
+            self._append(self._heading)
         self.count = sum(1 for _ in self.rows())
 
     def add(self, played: Outcome) -> None:
@@ -44,7 +46,7 @@ class Folder:
             record = self.path / record_name(played.row.game)
             record.parent.mkdir(exist_ok=True)
             record.write_text(played.record, encoding="utf-8", errors="replace")
-        self._append(rows.to_cells(played.row))
+        self._append(rows.to_cells(played.row, medals=self._medals))
         self.count += 1
 
     def rows(self) -> Iterator[rows.Row]:
@@ -52,10 +54,10 @@ class Folder:
             reader = csv.reader(file)
             try:
                 lines = filter(any, reader)
-                if next(lines, None) != rows.heading(self._players):
+                if next(lines, None) != self._heading:
                     raise ValueError
                 for number, cells in enumerate(lines, 1):
-                    row = rows.from_cells(cells, self._players)
+                    row = rows.from_cells(cells, self._players, medals=self._medals)
                     if row.game != number:
                         raise ValueError
                     yield row

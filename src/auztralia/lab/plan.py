@@ -9,10 +9,10 @@ from typing import NamedTuple
 from auztralia.bots.weights import Weights
 from auztralia.content.editions import EDITION_DIGESTS
 from auztralia.content.pack import Pack
-from auztralia.engine.dealing import choices
+from auztralia.engine.dealing import board_for, choices, variants_for
 from auztralia.game import Game
 from auztralia.lab.bot_loading import check_bot, is_own
-from auztralia.options import bad_option, name_of, variant_names
+from auztralia.options import bad_option, name_of
 from auztralia.rules.kit import Kit, kit_for
 from auztralia.rules.terms import MAX_SEATS
 
@@ -29,8 +29,8 @@ class Setup:
     variants: tuple[str, ...] = ()
 
     @classmethod
-    def from_options(cls, pack: Pack, board: str, variants: Sequence[str]) -> "Setup":
-        return cls(pack, name_of("board", board), variant_names(listed(variants)))
+    def from_options(cls, pack: Pack, board: str | None, variants: Sequence[str]) -> "Setup":
+        return cls(pack, board_for(pack, board), variants_for(pack, listed(variants)))
 
     @property
     def edition(self) -> int | None:
@@ -64,6 +64,10 @@ class Plan:
     @property
     def own_bots(self) -> list[str]:
         return [bot for bot in dict.fromkeys(self.bots) if is_own(bot)]
+
+    @property
+    def has_medals(self) -> bool:
+        return any(setup.pack.spec.scenario for setup in self.setups)
 
     @cached_property
     def seatings(self) -> list[tuple[str, ...]]:

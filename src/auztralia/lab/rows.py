@@ -48,10 +48,11 @@ class Row:
     on_map: Counter[str] = field(default_factory=Counter)  # kinds of Old One
     engaged: Counter[str] = field(default_factory=Counter)  # those that were fought or did harm
     fault: str = ""
+    medal: str = ""  # the last column, and only of a scenario
     seats: list[SeatRow] = field(default_factory=list)
 
 
-_GAME = [column.name for column in fields(Row) if column.name != "seats"]
+_GAME = [column.name for column in fields(Row) if column.name not in ("medal", "seats")]
 _SEAT = [column.name for column in fields(SeatRow)]
 
 
@@ -59,27 +60,31 @@ def seat_name(seat: int) -> str:
     return f"p{seat + 1}"
 
 
-def heading(players: int) -> list[str]:
-    return _GAME + [f"{seat_name(seat)}_{name}" for seat in range(players) for name in _SEAT]
+def heading(players: int, *, medals: bool = False) -> list[str]:
+    seats = [f"{seat_name(seat)}_{name}" for seat in range(players) for name in _SEAT]
+    return _GAME + seats + ["medal"] * medals
 
 
-def to_cells(row: Row) -> list[str]:
+def to_cells(row: Row, *, medals: bool = False) -> list[str]:
     """A game with a fault has no result, so its numbers are left empty rather than 0."""
-    cells = [_cell(getattr(part, name), blank=bool(row.fault)) for part, name in _columns(row)]
+    columns = _columns(row, medals=medals)
+    cells = [_cell(getattr(part, name), blank=bool(row.fault)) for part, name in columns]
     return [str(row.game), *cells[1:]]
 
 
-def from_cells(cells: list[str], players: int) -> Row:
+def from_cells(cells: list[str], players: int, *, medals: bool = False) -> Row:
     """Raises ValueError for cells that `to_cells` could not have written."""
     row = Row(seats=[SeatRow() for _ in range(players)])
-    for (part, name), cell in zip(_columns(row), cells, strict=True):
+    for (part, name), cell in zip(_columns(row, medals=medals), cells, strict=True):
         setattr(part, name, _value(cell, getattr(part, name)))
     return row
 
 
-def _columns(row: Row) -> Iterator[tuple[Row | SeatRow, str]]:
+def _columns(row: Row, *, medals: bool) -> Iterator[tuple[Row | SeatRow, str]]:
     yield from ((row, name) for name in _GAME)
     yield from ((seat, name) for seat in row.seats for name in _SEAT)
+    if medals:
+        yield row, "medal"
 
 
 def _cell(value: int | str | Counter[str], *, blank: bool) -> str:

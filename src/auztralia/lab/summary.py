@@ -9,6 +9,7 @@ from auztralia.lab.intervals import Contrast, Ratio
 from auztralia.lab.plan import LETTERS, Plan
 from auztralia.lab.rows import Row, SeatRow, seat_name
 from auztralia.rules.kit import Kit
+from auztralia.rules.scenario import MEDALS
 from auztralia.rules.terms import ACTIONS
 from auztralia.schemas.view import OldOnesScore, PlayerScore
 
@@ -97,6 +98,9 @@ def _facts(row: Row, kit: Kit) -> _Facts:
         yield "old_ones_points", part, getattr(row, part), 1
     if row.objective:
         yield "objective_met", row.objective, row.objective_met, 1
+    if kit.scenario is not None:
+        for rank, medal in enumerate(MEDALS):
+            yield "medal", medal, row.medal in MEDALS[rank:], 1
     for card in row.offered:
         yield "card_taken", card, any(card in seat.recruited for seat in row.seats), 1
     lengths = [min(int(length), LONGEST_COMBAT) for length in row.combats.elements()]

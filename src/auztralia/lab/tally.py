@@ -4,7 +4,7 @@ from collections import Counter
 
 from auztralia.game import Game, match_of
 from auztralia.lab.rows import Row, seat_name
-from auztralia.rules import scoring
+from auztralia.rules import ending, scoring
 from auztralia.schemas.events import Event
 
 
@@ -13,13 +13,14 @@ def tally(row: Row, game: Game, events: list[Event]) -> None:
     state = match_of(game).state
     _note_old_ones(row, events)
     row.on_map |= Counter({tile.kind.name: 1 for tile in state.tiles})
-    result = scoring.result(state)
+    result = ending.result(state)
     for seat, own in enumerate(row.seats):
         own.score, own.won = result["scores"][seat], int(seat in result["winners"])
         vars(own).update(result["breakdown"]["players"][seat])
     row.old_ones = result["old_ones"]
     vars(row).update(result["breakdown"]["old_ones"])
     row.winners = " ".join(map(seat_name, result["winners"])) or "old_ones"
+    row.medal = result.get("medal") or ""
     row.objective_met = int(scoring.objective_met(state, state.players[0]))
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from auztralia.content import schema
 from auztralia.content.effects import EFFECTS, Timing
+from auztralia.content.scenario_schema import ConditionSpec, ScenarioSpec
 from auztralia.rules.terms import GOODS, NONE
 
 
@@ -111,3 +112,25 @@ class Objective:
         self.per: str = spec.per or ""
         self.at_least = spec.targets.get(board, spec.at_least) if spec.at_least else 0
         self.keep_out = spec.targets.get(board, spec.keep_out) if spec.keep_out else 0
+
+
+class Condition:
+    """One demand of a scenario (9.4). `hexes` are those of its board."""
+
+    def __init__(self, spec: ConditionSpec, hex_named: dict[str, int]) -> None:
+        self.count: str = spec.count
+        self.of = spec.of or ""
+        self.hexes = [hex_named[name.upper()] for name in spec.hexes]
+        self.team = spec.team
+        self.is_limit = spec.at_most is not None  # rather than something to reach
+        self.target = (spec.at_most if self.is_limit else spec.at_least) or 0
+
+
+class Scenario:
+    def __init__(self, spec: ScenarioSpec, hex_named: dict[str, int]) -> None:
+        # What each medal asks beyond the one before, from bronze to gold.
+        self.demands = [
+            [Condition(each, hex_named) for each in part]
+            for part in (spec.goal, spec.silver, spec.gold)
+        ]
+        self.until = [Condition(each, hex_named) for each in spec.until]

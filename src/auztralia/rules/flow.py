@@ -12,6 +12,7 @@ from auztralia.rules import (
     old_ones,
     personalities,
     prompts,
+    scenario,
     setup,
     time_track,
 )
@@ -59,7 +60,7 @@ def run_on(state: State) -> None:
             _end_game(state)
         elif _ask_for_port(state) or _defend_port(state):
             continue
-        elif time_track.has_run_out(state):
+        elif time_track.has_run_out(state) or scenario.ends_early(state):
             _end_game(state)
         elif state.order[0] == OLD_ONES:
             old_ones.take_turn(state)

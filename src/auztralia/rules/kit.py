@@ -13,6 +13,7 @@ from auztralia.rules.components import (
     OldOneCard,
     Personality,
     Revelation,
+    Scenario,
     Unit,
     goods_of,
 )
@@ -81,6 +82,9 @@ class Kit:
             for name, aim in spec.objectives.items()
             if aim.targets.get(board) != 0
         }
+        self.scenario: Scenario | None = None
+        if spec.scenario is not None and spec.scenario.board == board:
+            self.scenario = Scenario(spec.scenario, self.board.hex_named)
         self.piles = [_pile(spec, self.old_ones, level) for level in range(1, TOP_LEVEL + 1)]
         self.no_perks = Perks(self.units)
         self.notation = Notation(self.board, self.units, self.old_ones, self.personalities)

@@ -6,7 +6,7 @@ from auztralia.rules import effect
 from auztralia.rules.components import Personality
 from auztralia.rules.state import Player, State
 from auztralia.rules.terms import FARM_KINDS, GOLD, NONE, PHOSPHATE, VP
-from auztralia.schemas.view import OldOnesScore, PlayerScore, ResultView
+from auztralia.schemas.view import OldOnesScore, PlayerScore
 
 FARM_VP: Final = 2
 PHOSPHATE_VP: Final = 3
@@ -80,15 +80,3 @@ def winners(state: State, scores: list[int], old_ones: int) -> list[int]:
         seats = [seat for seat in seats if seat != state.fallen]
     best = max([scores[seat] for seat in seats], default=0)
     return [seat for seat in seats if scores[seat] == best and best > old_ones]
-
-
-def result(state: State) -> ResultView:
-    players = [player_score(state, player) for player in state.players]
-    old_ones = old_ones_score(state)
-    scores = [total(parts) for parts in players]
-    return {
-        "scores": scores,
-        "old_ones": total(old_ones),
-        "winners": winners(state, scores, total(old_ones)),
-        "breakdown": {"players": players, "old_ones": old_ones},
-    }

@@ -2,7 +2,7 @@
 
 from typing import Literal, cast
 
-from auztralia.rules import prompts, scoring
+from auztralia.rules import ending, prompts, scenario
 from auztralia.rules.events import counts, seat_counts, unit_counts
 from auztralia.rules.prompts import Combat, Farming, Giving, Muster, Steps
 from auztralia.rules.state import Player, State
@@ -43,7 +43,7 @@ def with_own_cards(public: View, state: State, seat: int | None) -> View:
 def public_view(state: State) -> View:
     kit = state.kit
     over = state.prompt is prompts.OVER
-    return {
+    public: View = {
         "board": kit.board.name,
         "variants": list(kit.variants),
         "objective": None if state.objective is None else state.objective.name,
@@ -68,8 +68,11 @@ def public_view(state: State) -> View:
         "display": [card.name for card in state.display],
         "personality_deck": len(state.personality_deck),
         "remembered": None,
-        "result": scoring.result(state) if over else None,
+        "result": ending.result(state) if over else None,
     }
+    if kit.scenario is not None:
+        public["scenario"] = scenario.conditions_view(state)
+    return public
 
 
 def player_view(state: State, player: Player) -> PlayerView:

@@ -1,8 +1,10 @@
 """What a seat sees of a game. A seat is a number from 0; a hex is its name, such as "E8"."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
+
+Medal = Literal["bronze", "silver", "gold"]
 
 
 class DiscView(TypedDict):
@@ -123,6 +125,21 @@ class ResultView(TypedDict):
     old_ones: int
     winners: list[int]
     breakdown: Breakdown
+    medal: NotRequired[Medal | None]  # only in a scenario
+
+
+class ConditionView(TypedDict):
+    """One thing that a scenario asks for a medal, and how it stands."""
+
+    medal: Medal
+    count: str
+    of: str | None
+    hexes: list[str]
+    team: bool
+    at_least: int | None
+    at_most: int | None
+    value: int | None  # this and `met` are None while they depend on face-down tiles
+    met: bool | None
 
 
 class View(TypedDict):
@@ -148,6 +165,7 @@ class View(TypedDict):
     personality_deck: int
     remembered: str | None  # the card that this seat left on top of the personality deck
     result: ResultView | None
+    scenario: NotRequired[list[ConditionView]]  # only in a scenario
 
 
 class HexView(TypedDict):

@@ -13,7 +13,7 @@ from auztralia.bots.evaluation.features import ArmyStrength
 from auztralia.bots.planning.candidates import NARROW, plans_for
 from auztralia.bots.planning.plan import alone, best_of
 from auztralia.bots.weights import built_in_weights, projection_weights
-from auztralia.rules import flow, prompts, scoring
+from auztralia.rules import ending, flow, prompts, scoring
 from auztralia.rules.state import State
 from auztralia.rules.terms import GOLD
 
@@ -103,7 +103,7 @@ def expected(state: State) -> Expected:
     """At the start of a turn, or at the end of the game."""
     seats = range(len(state.players))
     if state.prompt is prompts.OVER:
-        result = scoring.result(state)
+        result = ending.result(state)
         won = [1.0 if seat in result["winners"] else 0.0 for seat in seats]
         return Expected(state, [float(n) for n in result["scores"]], float(result["old_ones"]), won)
     inputs = Inputs(state)

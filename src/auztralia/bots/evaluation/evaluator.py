@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Final
 
-from auztralia.bots.evaluation import features, objectives
+from auztralia.bots.evaluation import features, objectives, scenario_goals
 from auztralia.bots.evaluation.curves import clamp
 from auztralia.bots.evaluation.features import ArmyStrength, Nearness
 from auztralia.bots.evaluation.neural_net import Net, Weights
@@ -37,7 +37,8 @@ def old_ones_weight(state: State) -> float:
 
 
 def has_fallen(state: State, seat: int) -> bool:
-    return state.fallen == seat or (state.fallen != NONE and state.is_cooperative())
+    shared = state.is_cooperative() or state.kit.scenario is not None
+    return state.fallen == seat or (state.fallen != NONE and shared)
 
 
 class Evaluator:
@@ -96,6 +97,8 @@ class Evaluator:
             if self._objective_weight > 0.0 and self.threats is not None:
                 gained = objectives.progress(state, player, self.threats) - self._progress
                 worth += self._objective_weight * gained
+        if state.kit.scenario is not None:
+            worth += scenario_goals.value(state, state.players[self.seat], self.threats)
         return worth - FALL_PENALTY * probability(net.fall)
 
     def _weigh_objective(self) -> None:
@@ -130,6 +133,7 @@ class Evaluator:
         worth, objective = self.in_hand(state), state.objective
         if objective is not None and scoring.objective_met(state, state.players[self.seat]):
             worth += objective.vp
+        worth += scenario_goals.value(state, state.players[self.seat], None)
         return worth - FALL_PENALTY if has_fallen(state, self.seat) else worth
 
     def in_hand(self, state: State) -> float:

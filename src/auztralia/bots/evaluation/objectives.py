@@ -5,6 +5,7 @@ from typing import Final
 from auztralia.bots.evaluation.curves import clamp
 from auztralia.bots.evaluation.threats import Threats, health
 from auztralia.rules import scoring
+from auztralia.rules.pieces import Tile
 from auztralia.rules.setup import is_empty
 from auztralia.rules.state import Player, State
 from auztralia.rules.terms import COAL, FARM_KINDS, IRON, PHOSPHATE
@@ -50,38 +51,44 @@ def progress(state: State, player: Player, threats: Threats) -> float:
         return 0.0
     if objective.keep_out:
         return -0.5 if state.breached else -0.1 * min(4.0, threats.count[0] + threats.count[1])
-    done = float(scoring.count(player, objective.per))
-    short = max(0.0, objective.at_least - done)
-    if objective.per == "phosphate":
-        tracks = detour(state, player)
-        done += 0.12 * (_fuel(player, tracks) - tracks)
-    elif objective.per == "summoner":
-        done += 0.1 * _summoner_prospects(state, player)
-    elif objective.per == "gold":
-        done = min(done, objective.at_least) * clamp(1.5 - 1.5 * threats.time / SAVING_TIME)
-    elif objective.per == "track":
-        done += _fuel(player, short)
-    elif counts_farms(objective.per):
+    return count_progress(state, player, threats, objective.per, objective.at_least)
+
+
+def count_progress(state: State, player: Player, threats: Threats, per: str, target: int) -> float:
+    """As a share of `target`, for one of the things that `scoring.count` counts."""
+    done = float(scoring.count(player, per))
+    short = max(0.0, target - done)
+    if per == "phosphate":
+        tracks = _tracks_to_phosphate(state, player, target)
+        done += 0.12 * (fuel(player, tracks) - tracks)
+    elif per == "summoner":
+        done += 0.1 * prospects(
+            state, player, [t for t in state.tiles if t.face_up and t.kind.summons]
+        )
+    elif per == "gold":
+        done = min(done, target) * clamp(1.5 - 1.5 * threats.time / SAVING_TIME)
+    elif per == "track":
+        done += fuel(player, short)
+    elif counts_farms(per):
         # A farm that will likely be blighted is worth less than a site that is kept for later.
-        sites = min(short + SPARE_FARMS, _sites(state, player, objective.per))
+        sites = min(short + SPARE_FARMS, _sites(state, player, per))
         patience = 0.2 + 0.4 * clamp((threats.time - 10.0) / 10)
-        done += patience * (sites + _fuel(player, short + SPARE_FARMS - sites))
+        done += patience * (sites + fuel(player, short + SPARE_FARMS - sites))
         for time in threats.farm_times:
             done -= 0.45 * clamp((threats.time + 2.0 - time) / 10)
-    spare = SPARE_FARMS if counts_farms(objective.per) else 0.0
-    return min(done, objective.at_least + spare) / max(1, objective.at_least)
+    spare = SPARE_FARMS if counts_farms(per) else 0.0
+    return min(done, target + spare) / max(1, target)
 
 
-def _summoner_prospects(state: State, player: Player) -> float:
-    """The summoners in sight, the nearer and the worse hurt the better."""
-    flight, prospects = player.railway.flight(state.kit.board), 0.0
-    for tile in state.tiles:
-        if tile.face_up and tile.kind.summons:
-            prospects += 3.0 * clamp(1.2 - flight[tile.at] / 6) + 4.0 * (1.0 - health(tile))
-    return prospects
+def prospects(state: State, player: Player, quarry: list[Tile]) -> float:
+    """Up to 7 for each of those tiles, the nearer and the worse hurt the better."""
+    flight, found = player.railway.flight(state.kit.board), 0.0
+    for tile in quarry:
+        found += 3.0 * clamp(1.2 - flight[tile.at] / 6) + 4.0 * (1.0 - health(tile))
+    return found
 
 
-def _fuel(player: Player, tracks: float) -> float:
+def fuel(player: Player, tracks: float) -> float:
     """Coal and iron in hand count as half of the tracks that they will lay."""
     return 0.5 * (min(tracks / 2, player.goods[COAL]) + min(tracks / 2, player.goods[IRON]))
 
@@ -101,7 +108,11 @@ def detour(state: State, player: Player) -> float:
     objective = state.objective
     if objective is None or objective.per != "phosphate":
         return 0.0
-    board, short = state.kit.board, objective.at_least - player.goods[PHOSPHATE]
+    return _tracks_to_phosphate(state, player, objective.at_least)
+
+
+def _tracks_to_phosphate(state: State, player: Player, target: int) -> float:
+    board, short = state.kit.board, target - player.goods[PHOSPHATE]
     flight, tracks = player.railway.flight(board), 0.0
     steps = {at: flight[at] for at, goods in state.deposits.items() if goods[PHOSPHATE]}
     while short > 0 and steps:

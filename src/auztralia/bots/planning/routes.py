@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from auztralia.bots.evaluation.scenario_goals import wanted_hexes
 from auztralia.rules import scoring
 from auztralia.rules.actions import rail
 from auztralia.rules.board import Border
@@ -12,6 +13,7 @@ from auztralia.rules.terms import FARM_KINDS, NOWHERE, PHOSPHATE
 GOODS_WORTH: Final = (1.0, 0.55, 0.55, 3.0, 0.9)
 FADE: Final = (1.0, 0.6, 0.4, 0.25, 0.15, 0.1, 0.06, 0.03)  # by the tracks still to lay
 SITE_WORTH: Final = 2.0
+GOAL_WORTH: Final = 1.5  # of each step towards the nearest hex that a scenario wants
 
 
 class HexValues:
@@ -22,6 +24,7 @@ class HexValues:
         self.mines: list[int] = []
         self.worths: list[float] = []
         self._pulls: dict[int, tuple[float, float]] = {}
+        self._goals = [self.board.distances(at) for at in wanted_hexes(state, player)]
         objective = state.objective
         wanted = objective is not None and objective.per == "phosphate"
         wanted = wanted and not scoring.objective_met(state, player)
@@ -40,6 +43,8 @@ class HexValues:
         if is_empty(state, at):
             for kind in self.board.farm_kinds[at]:
                 site = max(site, SITE_WORTH / (1 + sites[kind]))
+        if self._goals:
+            site += GOAL_WORTH * (self.board.size - min([steps[at] for steps in self._goals]))
         return site + best + 0.15 * total
 
     def _pull_of_mines(self, at: int) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, Strict
 
-from auztralia.content.schema import CubeAction, FarmKind, Level, Resource, Spec
+from auztralia.content.fields import CubeAction, FarmKind, Level, Resource, Spec
 
 FORMAT = 1
 MAX_ITEMS = 2000

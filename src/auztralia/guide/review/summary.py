@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import cast
 
 from auztralia.bots.coach.facts import percent, why
-from auztralia.rules import scoring
+from auztralia.rules import ending, scoring
 from auztralia.rules.state import State
 from auztralia.rules.terms import NONE
 from auztralia.schemas.coach import Reason
@@ -15,7 +15,7 @@ TURNING_POINT = 0.15  # the least change in the chance to win that is worth a se
 
 
 def summary(state: State, seat: int, chances: list[ChancePoint]) -> list[Reason]:
-    result = scoring.result(state)
+    result = ending.result(state)
     won = seat in result["winners"]
     outcome, cause = _win(state, result, seat) if won else _loss(state, result, seat)
     fall = _fall(state, seat, won=won)

@@ -16,7 +16,7 @@ from auztralia.content.pack import Pack
 from auztralia.engine.sample import Sample
 from auztralia.errors import InputError
 from auztralia.game import Game, match_of
-from auztralia.rules import flow, prompts, scoring
+from auztralia.rules import ending, flow, prompts, scoring
 from auztralia.rules.components import Objective
 from auztralia.rules.kit import kit_for
 from auztralia.rules.state import State
@@ -113,7 +113,7 @@ def play(games: SelfPlay, number: int) -> list[Trajectory]:
         if state.prompt is prompts.BETWEEN_TURNS and not defending:
             _note_turn(trajectories[seat], Evaluator(state, seat, weights), state, explorers[seat])
         flow.run_on(state)
-    winners = scoring.result(state)["winners"]
+    winners = ending.result(state)["winners"]
     for player, trajectory in zip(state.players, trajectories, strict=True):
         trajectory.final = Evaluator(state, player.seat, weights).in_hand(state)
         trajectory.won = player.seat in winners
@@ -128,6 +128,8 @@ def random_game(luck: random.Random, pack: Pack) -> Game:
     """The first board has most games, and every variant and objective has some."""
     spec = pack.spec
     boards, seed = list(spec.boards), f"fit {luck.random()}"
+    if spec.scenario is not None:
+        return Game(seed=seed, pack=pack)
     for _ in range(_DEALS_TRIED):
         [seats] = luck.choices(list(SEATS), list(SEATS.values()))
         board = luck.choice(boards) if luck.random() < 0.5 else boards[0]

@@ -81,6 +81,10 @@ def _changes(summary: Summary) -> _Charts:
 def _wins(summary: Summary) -> _Charts:
     players = len(summary.plan.bots)
     bots = _bars(summary, "bot_wins")
+    if summary.plan.has_medals:
+        note = "Of all games. A medal counts towards each lesser one as well."
+        yield bar_chart("Medals earned", note, _bars(summary, "medal", str.capitalize), SHARE)
+        return
     if players == 1:
         aimed = bool(summary.plan.objectives)
         aims = [findings.solo_aim(setup.variants, objective=aimed) for setup in summary.plan.setups]

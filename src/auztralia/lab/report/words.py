@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import isfinite
 
 from auztralia.bots.weights import built_in_weights, is_fitted
-from auztralia.content.schema import ANY_LANGUAGE
+from auztralia.content.fields import ANY_LANGUAGE
 from auztralia.lab.bot_loading import FITTED
 from auztralia.lab.intervals import Estimate, Ratio
 from auztralia.lab.plan import LETTERS, Plan

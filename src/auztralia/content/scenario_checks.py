@@ -1,0 +1,55 @@
+"""Whether a scenario's goals make sense in its pack. Its start is checked by dealing it."""
+
+from collections.abc import Collection
+
+from auztralia.content.faults import Faults, Key, fault, known_once, unknown
+from auztralia.content.grid import read_cells, row_faults
+from auztralia.content.scenario_schema import ConditionSpec, ScenarioSpec
+from auztralia.content.schema import PackSpec
+from auztralia.schemas.packs import Fault
+
+# The table that a count's `of` names an entry of, and what one entry is.
+KINDS = {
+    "trophy": ("old_ones", "old_one"),
+    "old_one": ("old_ones", "old_one"),
+    "unit": ("units", "unit"),
+}
+WITH_HEXES = ("reached", "old_one")
+
+
+def faults(pack: PackSpec, scenario: ScenarioSpec) -> Faults:
+    yield from known_once(("scenario", "variants"), "variant", scenario.variants, pack.variants)
+    if scenario.board not in pack.boards:
+        yield unknown(("scenario", "board"), "board", scenario.board, pack.boards)
+        return
+    rows = pack.boards[scenario.board].rows
+    if any(row_faults(rows)):
+        return
+    hexes = [cell.name for cell in read_cells(rows)]
+    for part in ("goal", "silver", "gold", "until"):
+        for index, condition in enumerate(getattr(scenario, part)):
+            yield from _condition(pack, ("scenario", part, index), condition, hexes)
+
+
+def start_fault(place: str, cause: str) -> Fault:
+    """From the engine's refusal of a position, whose keys a start shares."""
+    key = [int(part) if part.isdigit() else part for part in place.split(".")]
+    return fault(["scenario", "start", *key], "bad_start", cause=cause)
+
+
+def _condition(pack: PackSpec, key: Key, given: ConditionSpec, hexes: Collection[str]) -> Faults:
+    if (given.at_least is None) == (given.at_most is None):
+        yield fault(key, "condition_shape")
+    if given.of is not None and given.count in KINDS:
+        table, what = KINDS[given.count]
+        yield from known_once((*key, "of"), what, [given.of], getattr(pack, table))
+    elif given.of is not None:
+        yield fault((*key, "of"), "effect_stray", effect=given.count)
+    if given.hexes and given.count not in WITH_HEXES:
+        yield fault((*key, "hexes"), "effect_stray", effect=given.count)
+    elif given.count == "reached" and not given.hexes:
+        yield fault((*key, "hexes"), "effect_needs", effect=given.count)
+    else:
+        yield from known_once((*key, "hexes"), "hex", [at.upper() for at in given.hexes], hexes)
+    if key[1] == "until" and given.count == "margin":
+        yield fault((*key, "count"), "hidden_count")
