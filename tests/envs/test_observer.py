@@ -10,6 +10,7 @@ from auztralia import Game
 from auztralia.envs import pettingzoo_env
 from auztralia.envs.layout import STEPS
 from auztralia.rules import flow
+from auztralia.rules.effect import HANDLERS
 from auztralia.rules.terms import CUBE_ACTIONS, FARM_KINDS, GOODS
 from support.arenas import env_at, masked, other_packs, seated
 from support.hidden import with_other_secrets
@@ -189,6 +190,17 @@ def test_a_previewed_card_is_observed_until_it_is_fought():
 
     assert previewed_after("use lookout") == [2]
     assert previewed_after("fight") == []
+
+
+def test_any_effect_that_previews_gets_that_part(monkeypatch):
+    def parts():
+        game = scene(pack={"personalities": {"lookout": {"effect": "cover"}}})
+        env = env_at(game)
+        return env.parts(env.last()[0]["observation"])
+
+    assert "previewed" not in parts()
+    monkeypatch.setitem(HANDLERS, "cover", HANDLERS["preview"])
+    assert "previewed" in parts()
 
 
 @pytest.mark.parametrize("step", PROMPTS)

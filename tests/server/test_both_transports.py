@@ -9,6 +9,7 @@ from auztralia.routes.catalogue import ROUTES
 from auztralia.server.app import create_app
 from auztralia.server.runtime.settings import Settings
 from server.hosted import ADA, BEN, BOT, GUEST, Hosted, eventually, ok, refusal
+from support.scene import scene
 from support.site import PageInMemory, site_in_process
 
 # What makes sense only with a server. Any other route belongs in auztralia/routes/.
@@ -138,3 +139,18 @@ def test_a_bots_turn_that_a_closed_tab_left_is_taken_up(page, other_tab, read):
     else:
         ok(other_tab.post("/api/ui/summaries", json={"games": [{"id": game.id, "tokens": []}]}))
     eventually(lambda: len(page.changes[game.id]) == 2)
+
+
+def test_the_last_turns_forecast_gives_way_to_the_odds():
+    asked = []
+
+    class Listening(PageInMemory):
+        async def think(self, urgency, name, job):
+            asked.append((name, urgency))
+            return await super().think(urgency, name, job)
+
+    with site_in_process(Listening()) as tab:
+        game = Hosted.opened(tab, scene(space=52, old_ones_space=52).record())
+        ok(game.get("projection"))
+        ok(game.act("odds", moves=[]))
+    assert asked == [("project", "background"), ("forecast", "estimate")]

@@ -75,7 +75,12 @@ class PageBackend:
         assert reply is not None
         return reply[0]
 
-    think_at_length = think  # the page has one worker for thinking
+    async def think_at_length(
+        self, job: Callable[[*Arguments], Answer], *arguments: *Arguments
+    ) -> Answer:
+        reply = await thinking.ask(self._page, "background", job, *arguments)
+        assert reply is not None
+        return reply[0]
 
     async def think_unless_replaced(
         self, job: Callable[[*Arguments], Answer], *arguments: *Arguments

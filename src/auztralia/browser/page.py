@@ -6,8 +6,9 @@ Only text and numbers cross over, so that neither language holds the other's obj
 from collections.abc import Awaitable
 from typing import Literal, Protocol
 
-# A bot's move or a hint comes first. A waiting estimate is replaced by the next.
-Urgency = Literal["awaited", "estimate"]
+# A bot's move or a hint comes first. A waiting estimate is replaced by the next. What a page
+# does not stop for, such as the last turns' forecast, comes last.
+Urgency = Literal["awaited", "estimate", "background"]
 
 
 class Page(Protocol):

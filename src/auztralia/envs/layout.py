@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from auztralia.envs.config import EnvConfig
+from auztralia.rules.effect import handler_of
 from auztralia.rules.terms import CUBE_ACTIONS, FARM_KINDS, GOODS, TOP_LEVEL
 
 Observation = NDArray[np.float32]
@@ -66,7 +67,7 @@ class Layout:
             "old_one_discards": (len(kit.old_one_cards),),
             "past_revelations": (len(kit.revelations),),
         }
-        if any(card.effect == "preview" for card in kit.personalities):
+        if any(handler_of(card).previews() for card in kit.personalities):
             # Only then, so that the observations of other packs keep their size.
             self.shapes["previewed"] = (len(kit.old_one_cards),)
         edges = [0, *accumulate(prod(shape) for shape in self.shapes.values())]

@@ -60,10 +60,15 @@ def turns(match: Match, first: int = 0) -> Iterator[Turn]:
         yield Turn(decisions, events, as_seen(past))
 
 
-def review_further(match: Match, seat: int, so_far: Reviewer | None) -> Reviewer:
-    """Do one more short slice of a finished game's review. `so_far` is changed."""
+def review_further(
+    match: Match, seat: int, so_far: Reviewer | None, unjudged: frozenset[int] = frozenset()
+) -> Reviewer:
+    """Do one more short slice of a finished game's review. `so_far` is changed.
+
+    The first slice is told which steps to leave `unjudged`.
+    """
     if so_far is None:
-        return Reviewer(seat, list(turns(match)), as_seen(match))
+        return Reviewer(seat, list(turns(match)), as_seen(match), unjudged)
     so_far.advance(turns(match, so_far.next_step))
     return so_far
 

@@ -84,7 +84,10 @@ async def get_review(body: Reviewing, backend: Backend, snapshot: GameSnapshot) 
     name = (snapshot.header.id, snapshot.version, seat)
     reviewer = _reviewers.get(name)
     if reviewer is None or not reviewer.finished:
-        reviewer = await backend.think_at_length(review_further, snapshot.match, seat, reviewer)
+        by_bots = frozenset[int]() if reviewer else await backend.compute(snapshot.stand_in_steps)
+        reviewer = await backend.think_at_length(
+            review_further, snapshot.match, seat, reviewer, by_bots
+        )
         _reviewers[name] = reviewer
         if len(_reviewers) > KEPT_REVIEWS:
             del _reviewers[next(iter(_reviewers))]

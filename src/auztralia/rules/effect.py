@@ -44,6 +44,10 @@ class Effect:
     def use(self, state: State, player: Player, card: Personality, target: int) -> None:
         raise NotImplementedError(card.effect)
 
+    def previews(self) -> bool:
+        """Whether `use` may show a combat's next card, and so set `Combat.previewed`."""
+        return False
+
     # For an effect whose `use` leaves a `Steps` prompt, at which hexes are picked
 
     def pickable(self, state: State, player: Player) -> list[int]:

@@ -81,6 +81,8 @@ class VersionDraft:
 
     def _add(self, step: Step) -> Step:
         scene = scene_of(self.match)
+        if step.seat is not None and self.header.seats[step.seat].lent_at is not None:
+            scene["stand_in"] = True
         self.added.append(step)
         self._frames.append(write_frame(step, scene))
         self._view = scene["view"]

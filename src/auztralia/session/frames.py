@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -31,6 +31,7 @@ class Scene(TypedDict):
     own: list[dict[str, Any]]  # by seat: the parts of the view that differ for it
     tally: Tally
     outlook: Outlook | None  # only at the end of the game
+    stand_in: NotRequired[bool]  # a bot made this step for a player who was away
 
 
 def scene_of(match: Match) -> Scene:

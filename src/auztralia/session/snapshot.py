@@ -131,6 +131,13 @@ class GameSnapshot:
         """The scores at the set-up and after each step."""
         return [_kept_scene(frame)["tally"] for frame in self.frames]
 
+    def stand_in_steps(self) -> frozenset[int]:
+        """The steps, numbered from 0, that a bot made for a player who was away."""
+        if not self.header.online:
+            return frozenset()
+        scenes = enumerate(map(read_scene, self.frames), -1)
+        return frozenset(step for step, scene in scenes if scene and scene.get("stand_in"))
+
     def can_go_back_to(self, step: int) -> bool:
         return step >= self.first_step
 

@@ -1,5 +1,7 @@
 import pytest
 
+from auztralia.guide.review.reviewer import Reviewer
+from auztralia.server.http.backend import ServerBackend
 from auztralia.server.store.schema import changes
 from server.hosted import (
     ADA,
@@ -203,3 +205,38 @@ def test_a_standing_order_waits_until_its_player_is_away(start):
         table = hear(socket, "table", lambda said: said["table"]["version"] > version)["table"]
     assert "combat_card" in {entry["event"]["type"] for entry in table["log"]["entries"]}
     assert table["seats"][seat]["bot"] is None
+
+
+def test_a_review_judges_no_move_that_a_bot_made_for_the_seat(client, monkeypatch):
+    judged = []
+
+    def weigh(self, decision, turn_step):
+        judged.append(decision.step)
+        return 0.0
+
+    async def here(self, job, *arguments):
+        return job(*arguments)
+
+    monkeypatch.setattr(Reviewer, "_weigh", weigh)
+    monkeypatch.setattr(ServerBackend, "think_at_length", here)
+    pack = 'extends = "base-3"\nrules = {end = 8, old_ones_start = 7, lit = []}'
+    body = {"pack": pack, "game": {"players": [ADA, GUEST], "seed": 1}}
+    party = Party(client, ok(client.post("/api/ui/packs/games", json=body), 201))
+    party.join(1)
+    own = []
+
+    def play_until(done):
+        while not done(table := party.my_turn()):
+            own.extend([table["steps"]] * (table["to_move"] == 1))
+            legal = table["legal_moves"]
+            party.play("retrieve" if "retrieve" in legal else legal[0])
+
+    play_until(lambda table: len(own) == 2 and table["to_move"] == 1)
+    ok(party.post("seats/1/leave"))
+    eventually(lambda: party.table()["to_move"] == 0)
+    ok(party.post("seats/1/resume"))
+    play_until(lambda table: table["over"])
+    while ok(party.post("review", seat=1))["progress"] < 1:
+        pass
+    assert len(own) > 2
+    assert judged == own

@@ -186,7 +186,6 @@
 
 <style>
   .map {
-    --sheet: #eee1c0;
     position: relative;
     width: 100%;
     height: 100%;

@@ -53,6 +53,16 @@ test('a bot goes before the odds, of which only the latest are worked out', asyn
   expect(begun.map((each) => each.job)).toEqual(['running', 'bot', 'latest']);
 });
 
+test('the odds go before a forecast that was asked for first', async () => {
+  const { think } = new Thinker();
+  const answers = [think('awaited', 'plan', 'bot')];
+  await job(0);
+  answers.push(think('background', 'project', 'forecast'), think('estimate', 'odds', 'odds'));
+  for (const number of [0, 1, 2]) (await job(number)).finish();
+  expect(await Promise.all(answers)).toEqual(['bot', 'forecast', 'odds']);
+  expect(begun.map((each) => each.job)).toEqual(['bot', 'odds', 'forecast']);
+});
+
 test('a job waits until a worker starts', async () => {
   failedStarts = 3;
   const bot = new Thinker().think('awaited', 'plan', 'bot');

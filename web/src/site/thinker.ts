@@ -3,7 +3,7 @@ import { pause } from '../api/pauses';
 import { EngineWorker } from './workers';
 
 /** In order. browser/page.py says what each means. */
-const URGENCIES = ['awaited', 'estimate'] as const;
+const URGENCIES = ['awaited', 'estimate', 'background'] as const;
 
 /** The answer is empty if the job was replaced. */
 export type Think = (

@@ -48,7 +48,7 @@ class Doubt(NamedTuple):
 
 
 class Reviewer:
-    def __init__(self, seat: int, turns: list[Turn], end: Sample) -> None:
+    def __init__(self, seat: int, turns: list[Turn], end: Sample, unjudged: frozenset[int]) -> None:
         firsts = [turn.decisions[0] for turn in turns]
         chances = [
             _point(each.world, seat, each.step) for each in firsts if each.world.seat == seat
@@ -66,6 +66,7 @@ class Reviewer:
             "mistakes": [],
         }
         self._seat = seat
+        self._unjudged = unjudged
         self._turn_steps = [each.step for each in firsts]
         self._turns_done = 0
         self._luck = self._decisions = 0.0
@@ -106,7 +107,10 @@ class Reviewer:
     def _go_through(self, turn: Turn) -> None:
         first = turn.decisions[0]
         own = [
-            each for each in turn.decisions if each.world.seat == self._seat and each.is_judged()
+            each
+            for each in turn.decisions
+            if each.world.seat == self._seat and each.is_judged()
+            if each.step not in self._unjudged
         ]
         in_combat = sum(self._weigh(decision, first.step) for decision in own)
         luck = luck_in(turn, self._seat, in_combat)

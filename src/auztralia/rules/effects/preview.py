@@ -16,6 +16,9 @@ class Preview(Effect):
     def why_not(self, state: State, player: Player, card: Personality) -> IllegalMove | None:
         return IllegalMove("no_withdrawal_from_port") if combat.current(state).defence else None
 
+    def previews(self) -> bool:
+        return True
+
     def use(self, state: State, player: Player, card: Personality, target: int) -> None:
         fight = combat.current(state)
         fight.previewed = shown = chance.draw_old_one_card(state)

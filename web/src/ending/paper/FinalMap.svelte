@@ -38,7 +38,6 @@
 
 <style>
   svg {
-    --sheet: #eee1c0;
     display: block;
     width: 100%;
     max-height: 30rem;

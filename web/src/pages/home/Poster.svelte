@@ -69,7 +69,6 @@
 
 <style>
   svg {
-    --sheet: #eee1c0;
     display: block;
     width: 100%;
     height: 100%;

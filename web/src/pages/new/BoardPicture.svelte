@@ -12,7 +12,6 @@
 
 <style>
   svg {
-    --sheet: #eee1c0;
     width: 100%;
     aspect-ratio: 5 / 4;
     border: 1px solid var(--paper-edge);

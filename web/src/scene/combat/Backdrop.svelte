@@ -54,7 +54,7 @@
     height: 17%;
     aspect-ratio: 1;
     border-radius: 50%;
-    background: #f3e9d0;
+    background: var(--paper);
     box-shadow: 0 0 40px 8px rgb(243 233 208 / 35%);
     opacity: 0.75;
   }

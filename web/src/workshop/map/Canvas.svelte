@@ -156,7 +156,6 @@
 
 <style>
   .frame {
-    --sheet: #eee1c0;
     position: relative;
     flex: 1;
     min-height: 20rem;
