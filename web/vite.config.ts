@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defaultClientConditions, defineConfig } from 'vite';
 import { BUILD_TARGET } from './browsers.ts';
@@ -24,7 +25,13 @@ export default defineConfig(({ mode }) => ({
     emptyOutDir: true,
     // Small fonts and images stay files, so that the page's security policy needs no data: URLs.
     assetsInlineLimit: 0,
+    // What every page needs is one file, which compresses better than thirty. None of it may
+    // await an import at its top level, since the file that it waited for would wait for this one.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shared', tags: ['$initial'] }] } },
+    },
   },
+  test: { setupFiles: ['src/i18n/setup.test-support.ts'] },
   server: {
     proxy: {
       '/api': { target: process.env.AUZTRALIA_SERVER ?? 'http://127.0.0.1:8000', ws: true },

@@ -2,6 +2,7 @@ import './theme/index.css';
 import { mount } from 'svelte';
 import { connection } from './api/connection.svelte';
 import App from './App.svelte';
+import { locale } from './i18n';
 import { install } from './install/register';
 import { followPage } from './shell/stored.svelte';
 import { followPageTranslation } from './shell/pageTranslation';
@@ -9,7 +10,9 @@ import { guardAgainstSecondTaps } from './shell/secondTaps';
 
 window.addEventListener('vite:preloadError', () => connection.scriptFailed());
 followPage();
-mount(App, { target: document.getElementById('app')! });
-guardAgainstSecondTaps();
-followPageTranslation(document.body);
-void install();
+void locale.start().then(() => {
+  mount(App, { target: document.getElementById('app')! });
+  guardAgainstSecondTaps();
+  followPageTranslation(document.body);
+  void install();
+});

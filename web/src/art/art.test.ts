@@ -3,6 +3,7 @@ import english from '../i18n/en/names.json';
 import icons from './icons.json';
 import { nameOf } from './names';
 import { outlineOf } from './outlines';
+import { shortened } from './plugin';
 
 const { ui, ...pieces } = icons;
 
@@ -25,4 +26,9 @@ test("an id from another pack gets its group's stand-in, and a readable name", (
   expect(outlineOf('constructor')).toBe(outlineOf('help'));
   expect(nameOf('old_one', 'deep-one')).toBe('Deep one');
   expect(nameOf('unit', 'car')).toBe('Armoured car');
+});
+
+test('a picture is rounded to whole units, and the errors do not add up', () => {
+  expect(outlineOf('kangaroo')[1]).not.toContain('.');
+  expect(shortened(`M0 0${'l.4 1'.repeat(5)}`, 512)).toBe('M0 0l0 1 1 1 0 1 1 1 0 1');
 });

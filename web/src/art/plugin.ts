@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 
 interface IconSet {
@@ -13,9 +14,15 @@ const MODULE = 'virtual:icons';
 const LIST = fileURLToPath(new URL('icons.json', import.meta.url));
 const require = createRequire(import.meta.url);
 
-/** An icon is hundreds of units wide, so one decimal place is plenty, and far smaller. */
-function shorten(number: string): string {
-  return ` ${Number(Number(number).toFixed(1))}`;
+/**
+ * Whole units are fine enough for a picture that is 512 wide, and far smaller. The plain shapes of
+ * the narrower icons would show that.
+ */
+export function shortened(path: string, width: number): string {
+  return svgpath(path)
+    .rel()
+    .round(width >= 512 ? 0 : 1)
+    .toString();
 }
 
 /** `source` is an Iconify name, such as "game-icons:kangaroo". */
@@ -24,7 +31,7 @@ function outline(source: string): [size: number, path: string] {
   const set = require(`@iconify-json/${prefix}/icons.json`) as IconSet;
   const path = set.icons[name]?.body.match(/^<path fill="currentColor" d="([^"]+)"\/>$/)?.[1];
   if (!path) throw new Error(`The icon ${source} does not exist, or is not one plain path.`);
-  return [set.width, path.replace(/-?\d*\.\d+/g, shorten)];
+  return [set.width, shortened(path, set.width)];
 }
 
 export function icons(): Plugin {

@@ -11,10 +11,15 @@ const chosen = stored<string>('auztralia.language', '');
 const first = bestLanguage(inBrowser ? [chosen.value, ...navigator.languages] : []);
 if (inBrowser) document.documentElement.lang = first;
 
-let translator = $state.raw(new Translator(first, await loadMessages(first)));
+let translator = $state.raw(new Translator(first, new Map()));
 let lastAsked = first;
 
 export const locale = {
+  /** Nothing can be worded until this is done. */
+  async start(): Promise<void> {
+    translator = new Translator(first, await loadMessages(first));
+  },
+
   get(): string {
     return translator.language;
   },
