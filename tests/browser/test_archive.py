@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from support.archives import bring_in, choose, take_out
 from support.clicking import INSTANT, Hand, game_id
 from support.pages import assert_accessible
 from support.scene import FIXTURES
@@ -22,29 +23,6 @@ def home(context, address="/"):
     page = context.new_page()
     page.goto(address)
     return page
-
-
-def choose(page, content):
-    page.locator("[data-import]").click()
-    file = {"name": "archive.json", "mimeType": "application/json", "buffer": content}
-    page.locator("dialog input[type=file]").set_input_files(file)
-
-
-def bring_in(page, content):
-    """What the page says became of it."""
-    choose(page, content)
-    said = page.locator("[data-imported]").inner_text()
-    page.get_by_role("button", name="Done").click()
-    return " ".join(said.split())
-
-
-def take_out(page, *, marking=True):
-    page.locator("[data-export]").click()
-    if not marking:
-        page.get_by_role("dialog").get_by_role("checkbox").uncheck()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Save the file").click()
-    return download.value.path().read_bytes()
 
 
 def listed(page, group):
@@ -72,12 +50,13 @@ def test_the_first_version_opens_whole_and_only_once(new_context):
     assert bring_in(page, archive).startswith("Added 2 games and 1 pack. 1 game is stored some")
     expect(listed(page, "playing")).to_contain_text("袋鼠猎人")
     expect(listed(page, "finished")).to_contain_text("Zoë")
-    expect(page.get_by_role("heading", name="Your results")).to_be_visible()
     assert bring_in(page, archive).startswith("Added no games and no packs. 3 were here already.")
     assert contents(take_out(page)) == contents(archive)
     # The running game will end on another day than the file's.
     dates = [value for key, value in stored_values(page).items() if ".dates." in key]
     assert sorted("updated" in each for each in dates) == [False, True]
+    page.goto("/record")
+    expect(page.locator("[data-chosen-game]")).to_contain_text("Lost, 9 to 148")
     page.goto("/workshop")
     page.locator("[data-section=file]").click()
     expect(page.get_by_label("Title of the pack")).to_have_value("Großer Alter")

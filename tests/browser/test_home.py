@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -16,20 +14,17 @@ DROP = """([name, text]) => {
 
 
 @pytest.mark.slow
-def test_games_are_listed_counted_and_forgotten(server, page):
+def test_games_are_listed_and_forgotten(server, page):
     waiting, _ = host_game(server, page.context, ["Gold", "<b>x"], moves=3)
     _, finished = host_game(server, page.context, ["袋鼠猎人"], objective="cordon")
     page.goto("/")
     score = finished.result().scores[0]
     expect(page.get_by_role("list", name="Finished")).to_contain_text(f"袋鼠猎人 {score}")
-    cells = page.get_by_role("row", name="Normal Cordon").get_by_role("cell")
-    expect(cells.first).to_have_text("1")
-    expect(cells.last).to_have_text(str(score))
     expect(page.get_by_role("link", name="Continue")).to_have_attribute("href", f"/game/{waiting}")
 
     page.get_by_role("button", name="Forget this game").last.click()
     page.get_by_role("button", name="Forget it").click()
-    expect(page.get_by_role("table")).to_be_hidden()
+    expect(page.get_by_role("list", name="Finished")).to_be_hidden()
     page.reload()
     page.get_by_role("button", name="中文").click()
     games = page.get_by_role("region", name="你的对局").get_by_role("link")
@@ -93,11 +88,10 @@ def test_a_deal_that_is_played_again_counts_as_assisted(server, page):
     for _ in range(2):
         host_game(server, page.context, ["Ada"])
     page.goto("/")
-    cells = page.get_by_role("row", name="Normal No objective").get_by_role("cell")
-    expect(cells.first).to_have_text("1")
-    expect(cells.last).to_have_text(re.compile("^[01]/1$"))
-    expect(page.get_by_role("rowheader", name="Edition 2")).to_be_visible()
     expect(page.get_by_role("list", name="Finished").get_by_text("Assisted")).to_have_count(1)
+    page.goto("/record")
+    series = ["Edition 2 · Solo (1)", "Edition 2 · Solo · Assisted (1)"]
+    expect(page.get_by_label("Which games").get_by_role("option")).to_have_text(series)
 
 
 @pytest.mark.slow

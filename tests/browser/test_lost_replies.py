@@ -15,6 +15,7 @@ from auztralia import Game
 from server.changing import changing_routes
 from server.hosted import ADA, GUEST, Hosted, Party, eventually, finished_game, ok
 from server.online.pushing import SUBSCRIPTION, push_service
+from support.archives import choose
 from support.clicking import INSTANT, Hand
 from support.scene import FIXTURES
 from support.serving import Server
@@ -128,7 +129,7 @@ def fork_game(you):
     game = you.sit(Hosted.opened(you.client, finished_game()[0].record()))
     you.press("Close")
     you.page.locator("[data-takeback=rewind]").click()
-    you.sees("Rewinding it takes its result out of your results.")
+    you.sees("Rewinding it takes its result out of your record.")
     you.press("Keep the result, and go back in a copy")
     you.has_a_new_game(besides=game.id)
     assert game.state()["over"]
@@ -346,9 +347,7 @@ def import_game(you):
     games = [game for game in archive["games"] if "play" in game][:1]
     text = json.dumps(archive | {"games": games, "packs": []})
     you.page.goto("/")
-    you.page.locator("[data-import]").click()
-    file = {"name": "archive.json", "mimeType": "application/json", "buffer": text.encode()}
-    you.page.locator("dialog input[type=file]").set_input_files(file)
+    choose(you.page, text.encode())
     you.sees("Added 1 game and no packs.")
 
 

@@ -51,6 +51,14 @@
       {:catch}
         <ErrorPage error={{ code: 'not_loaded' }} />
       {/await}
+    {:else if path === '/record'}
+      {#await import('./record/Record.svelte')}
+        <Waiting />
+      {:then { default: Record }}
+        <Record />
+      {:catch}
+        <ErrorPage error={{ code: 'not_loaded' }} />
+      {/await}
     {:else if id}
       {#await replay ? import('./pages/replay/Replay.svelte') : import('./table/Table.svelte')}
         <Waiting />

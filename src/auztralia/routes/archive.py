@@ -1,8 +1,5 @@
 """Private routes: the games in a player's archive, one at a time. The page keeps the file."""
 
-from typing import Annotated
-
-from pydantic import Field
 from typing_extensions import TypedDict
 
 from auztralia.engine.record import MAX_RECORD_BYTES
@@ -19,7 +16,7 @@ from auztralia.session.snapshot import GameSnapshot
 
 # As JSON, a record grows by its escapes.
 AS_JSON_BYTES = 2 * MAX_RECORD_BYTES
-MAX_RELATIVES = 20
+MAX_RELATIVES = 20  # that are compared, since each must be loaded
 
 router = Router("/api/ui", cost="costly")
 
@@ -30,6 +27,7 @@ class Exported(TypedDict):
 
 class Imported(TypedDict):
     created: Created | None  # None if the sender had it already
+    over: bool
 
 
 class PlayToCheck(Body):
@@ -37,8 +35,7 @@ class PlayToCheck(Body):
 
 
 class PlayToImport(PlayToCheck):
-    # The sender's games that may be this one.
-    relatives: Annotated[list[Remembered], Field(max_length=MAX_RELATIVES)]
+    relatives: list[Remembered]  # the sender's games that may be this one, the likeliest first
 
 
 @router.post("/games/{id}/archive")
@@ -61,11 +58,12 @@ def check_archived_game(body: PlayToCheck) -> bool:
 async def import_game(body: PlayToImport, backend: Backend, key: RequestKey) -> Imported:
     """A new game, unless one of its relatives is the same."""
     arrival = await backend.compute(lambda: Arrival(body.play))
-    for relative in body.relatives:
+    for relative in body.relatives[:MAX_RELATIVES]:
         if await _is_same(arrival, relative, backend):
-            return {"created": None}
+            return {"created": None, "over": arrival.over}
     backend.count_new_games(1)
-    return {"created": await backend.create(await backend.compute(lambda: arrival.opening(key)))}
+    created = await backend.create(await backend.compute(lambda: arrival.opening(key)))
+    return {"created": created, "over": arrival.over}
 
 
 async def _is_same(arrival: Arrival, relative: Remembered, backend: Backend) -> bool:

@@ -55,6 +55,10 @@ class Arrival:
         # Nobody else could ever move in the copy of a running game.
         self._mine = set(play["mine"]) if self._match.over else people
 
+    @property
+    def over(self) -> bool:
+        return self._match.over
+
     def is_same_as(self, snapshot: GameSnapshot, held: Held) -> bool:
         """Whether the holder of these seats has this very game already."""
         if not (can_be_copied(snapshot, held) and held >= self._mine):

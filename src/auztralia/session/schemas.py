@@ -28,6 +28,25 @@ MessageKind = Literal[
 Call = Literal["turn", "attack", "asked", "over", "rematch"]
 # Why a request ended: someone refused it, or something happened that cancelled it.
 DeclineReason = Literal["takeback", "reinvitation", "played_on", "left", "rematch"]
+# What one game can earn for a player's record.
+Feat = Literal[
+    "first_strike",
+    "port_saved",
+    "temples",
+    "combined_arms",
+    "cthulhu",
+    "unblighted",
+    "no_losses",
+    "airships",
+    "infantry",
+    "no_attack",
+    "no_farm",
+    "few_friends",
+    "short_line",
+    "long_line",
+    "narrow",
+    "landslide",
+]
 
 
 class Problem(TypedDict):
@@ -102,6 +121,7 @@ class Standing(Provenance):
     fallen: int | None
     space: int  # of the disc furthest back
     result: ResultView | None
+    feats: NotRequired[list[list[Feat]]]  # by seat, once it is over; 0.1 stored none
 
 
 class Summary(Standing):

@@ -14,10 +14,11 @@ from auztralia.rules.views import with_own_cards
 from auztralia.schemas.events import Event
 from auztralia.schemas.view import View
 from auztralia.session.errors import Refusal
+from auztralia.session.feats import feats_of
 from auztralia.session.frames import Frames, Scene, read_scene, view_in
 from auztralia.session.header import Header
 from auztralia.session.provenance import pack_name, provenance
-from auztralia.session.schemas import Standing, Tally
+from auztralia.session.schemas import Feat, Standing, Tally
 from auztralia.session.versions import Change, Versions
 
 # A pack can make a game far longer than usual. This leaves its record room for one more combat.
@@ -109,10 +110,17 @@ class GameSnapshot:
             "fallen": view["fallen"],
             "space": view["time"][0]["space"],
             "result": view["result"],
+            "feats": self._feats(),
             **provenance(
                 self.origin, header.source, seed_chosen=header.seed_chosen, over=self.over
             ),
         }
+
+    def _feats(self) -> list[list[Feat]]:
+        result = self.view["result"]
+        if result is None:
+            return []
+        return feats_of(self.view, result, [event for step in self.steps for event in step.events])
 
     def position(self) -> dict[str, Any]:
         return self.ending.position if self.ending else write_position(self.match.state, self.view)

@@ -1,7 +1,7 @@
 // The games of an archive, one at a time.
 import { about, answer, changes, http } from './client';
 import type { Remembered } from './seats';
-import type { Created, Schemas } from './types';
+import type { Schemas } from './types';
 
 export type ArchivedPlay = Schemas['PlayToCheck']['play'];
 
@@ -14,11 +14,7 @@ export async function checkGame(play: ArchivedPlay): Promise<void> {
   await answer(http.POST('/api/ui/archive/check', { body: { play } }));
 }
 
-/** Null if one of its relatives is the same game. */
-export async function importGame(
-  play: ArchivedPlay,
-  relatives: Remembered[],
-): Promise<Created | null> {
-  const body = { play, relatives };
-  return (await answer(changes.POST('/api/ui/archive/games', { body }))).created;
+/** Nothing is `created` if one of its relatives is the same game. */
+export function importGame(play: ArchivedPlay, relatives: Remembered[]) {
+  return answer(changes.POST('/api/ui/archive/games', { body: { play, relatives } }));
 }

@@ -3,5 +3,6 @@ export * from './games';
 export * from './guide';
 export * from './listing';
 export { LiveGame, type Update } from './live.svelte';
+export * from './played';
 export * from './seats';
 export type * from './types';

@@ -1,13 +1,17 @@
 // This browser's games, with the rematches that have followed them.
 import { answer, http } from './client';
 import { withImportedDates } from './dates';
+import { keepPlayed, withRepeatsAssisted } from './played';
 import { remember, rememberedGames, wasForgotten, type Remembered } from './seats';
 import { sendQuietly } from './sending';
 import type { Summary } from './types';
 
 const SUMMARIES_A_REQUEST = 200;
 
-/** First those that wait for you, then the latest. A new rematch is remembered from now on. */
+/**
+ * First those that wait for you, then the latest. A new rematch is remembered from now on, and
+ * `playedGames` is brought up to date.
+ */
 export async function myGames(): Promise<Summary[]> {
   const reachable = await reachableGames();
   const remembered = new Set(rememberedGames().map(({ id }) => id));
@@ -18,7 +22,8 @@ export async function myGames(): Promise<Summary[]> {
     if (follow) remember(game.id, tokens);
     if (follow || remembered.has(game.id)) games.push(game);
   }
-  return games.sort(
+  keepPlayed(games);
+  return withRepeatsAssisted(games).sort(
     (a, b) => Number(b.waits_for_you) - Number(a.waits_for_you) || b.updated - a.updated,
   );
 }

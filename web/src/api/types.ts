@@ -9,6 +9,7 @@ export type NewGame = Schemas['NewGame'];
 export type NewPlayer = Schemas['NewPlayer'];
 export type Created = Schemas['Created'];
 export type Summary = Schemas['Summary'];
+export type Feat = NonNullable<Summary['feats']>[number][number];
 export type Deal = Schemas['Deal'];
 
 export type Table = Schemas['Table'];

@@ -7,8 +7,7 @@
   import { Task } from '../shell/task.svelte';
   import { lastExport } from '../storage/persistence.svelte';
   import Dialog from '../theme/Dialog.svelte';
-  import { gather, wouldBeMarked } from './exporting';
-  import { writeArchive } from './format';
+  import { exportAll, wouldBeMarked } from './exporting';
 
   let { games, onclose }: { games: Summary[]; onclose: () => void } = $props();
 
@@ -17,12 +16,15 @@
   const online = $derived(games.filter((game) => game.online && !game.over).length);
   let marking = $state(true);
   let share = $state(0);
+  let uncopied = $state(0);
 
   async function save() {
-    const archive = await gather(marking, (done, count) => (share = done / count));
-    saveFile(`auztralia-${new Date().toISOString().slice(0, 10)}.json`, writeArchive(archive));
+    uncopied = 0;
+    const exported = await exportAll(marking, (done, count) => (share = done / count));
+    saveFile(`auztralia-${new Date().toISOString().slice(0, 10)}.json`, exported.file);
     lastExport.value = Date.now();
-    onclose();
+    uncopied = exported.uncopied;
+    if (uncopied === 0) onclose();
   }
 </script>
 
@@ -38,10 +40,15 @@
       <small>{t(marking ? 'archive.export.marked' : 'archive.export.unmarked')}</small>
     {/if}
     {#if task.busy}<progress value={share} aria-label={t('archive.export')}></progress>{/if}
+    {#if uncopied > 0}
+      <p role="status"><b>{t('archive.export.uncopied', { count: uncopied })}</b></p>
+    {/if}
     <Alert error={task.error} />
   </div>
   {#snippet footer()}
-    {#if !task.busy}<button class="button" onclick={onclose}>{t('shell.cancel')}</button>{/if}
+    {#if !task.busy}<button class="button" onclick={onclose}>
+        {t(uncopied > 0 ? 'archive.import.done' : 'shell.cancel')}
+      </button>{/if}
     <button class="button primary" aria-busy={task.busy} onclick={() => task.run(save)}>
       {t('archive.export.save')}
     </button>

@@ -32,7 +32,7 @@
     {#if outcome}
       <div role="status" data-imported>
         <p><b>{t('archive.import.added', { games: outcome.games, packs: outcome.packs })}</b></p>
-        {#each ['known', 'differing', 'elsewhere'] as const as fate (fate)}
+        {#each ['results', 'known', 'differing', 'elsewhere'] as const as fate (fate)}
           {#if outcome[fate] > 0}<p>{t(`archive.import.${fate}`, { count: outcome[fate] })}</p>{/if}
         {/each}
       </div>

@@ -1,5 +1,5 @@
 /** The archive's file, which docs/formats.md describes. Every later release must read each version. */
-import { ApiError } from '../api';
+import { ApiError, type Played } from '../api';
 import type { ArchivedPlay } from '../api/archive';
 
 export const VERSION = 1;
@@ -23,13 +23,15 @@ export interface ArchivedPack {
 
 export interface Archive {
   games: ArchivedGame[];
+  /** What the player's record keeps of the games that have no `play` here. */
+  results: Played[];
   packs: ArchivedPack[];
 }
 
 const refusal = (code: string, params = {}) => new ApiError({ code, params, message: code });
 
-export function writeArchive({ games, packs }: Archive): Blob {
-  const json = JSON.stringify({ kind: KIND, version: VERSION, games, packs }, null, 1);
+export function writeArchive(archive: Archive): Blob {
+  const json = JSON.stringify({ kind: KIND, version: VERSION, ...archive }, null, 1);
   // As ASCII it survives any editor's or mail program's idea of its encoding.
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const file = new Blob([json.replace(/[^\n -~]/g, escaped), '\n'], { type: 'application/json' });
@@ -52,18 +54,57 @@ function textOf(file: Blob): Promise<string> {
   });
 }
 
+type Entry = Record<string, unknown>;
 type Check = (value: unknown) => boolean;
+type FieldCheck = (value: unknown, entry: Entry) => boolean;
 
 const isText: Check = (value) => typeof value === 'string';
 // Ids and keys go into addresses and headers.
 const isKey: Check = (value) => typeof value === 'string' && /^[\w-]{1,200}$/.test(value);
 const isDate: Check = (value) => Number.isInteger(value) && new Date(value as number).getTime() > 0;
-const isTable = (value: unknown): value is Record<string, unknown> =>
+const isTable = (value: unknown): value is Entry =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
+const orNull = (check: Check) => (value: unknown) => value === null || check(value);
+const listOf = (check: Check) => (value: unknown) => Array.isArray(value) && value.every(check);
+const tableOf = (check: Check) => (value: unknown) =>
+  isTable(value) && Object.values(value).every(check);
+const isFlag: Check = (value) => typeof value === 'boolean';
+const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** It must have a score for each of the entry's seats. */
+function isResult(value: unknown, { players }: Entry): boolean {
+  if (!isTable(value)) return value === null;
+  const { scores, old_ones, winners } = value;
+  const scored = listOf(isCount)(scores) && (scores as unknown[]).length === players;
+  return scored && isCount(old_ones) && listOf(isCount)(winners);
+}
+
+const areSeats = (value: unknown, { players }: Entry) =>
+  listOf((seat) => isCount(seat) && (seat as number) < (players as number))(value);
+
+const RESULT_FIELDS: Record<keyof Played, FieldCheck> = {
+  id: isKey,
+  created: isDate,
+  updated: isDate,
+  source: (value) => ['new', 'record', 'fork', 'tutorial'].includes(value as string),
+  assisted: isFlag,
+  players: isCount,
+  mine: areSeats,
+  pack: orNull(isText),
+  edition: orNull(isCount),
+  names: tableOf(tableOf(tableOf(isText))),
+  deal: orNull(isKey),
+  board: isText,
+  variants: listOf(isText),
+  objective: orNull(isText),
+  fallen: orNull(isCount),
+  result: isResult,
+  feats: listOf(isText),
+};
 
 /** The engine checks what is within a game's `play`. */
-const FIELDS: Record<keyof Archive, Record<string, Check>> = {
+const FIELDS: Record<keyof Archive, Record<string, FieldCheck>> = {
   games: {
     id: isKey,
     tokens: (tokens) => Array.isArray(tokens) && tokens.length <= 4 && tokens.every(isKey),
@@ -72,6 +113,7 @@ const FIELDS: Record<keyof Archive, Record<string, Check>> = {
     created: optional(isDate),
     updated: optional(isDate),
   },
+  results: RESULT_FIELDS,
   packs: { text: isText, created: isDate },
 };
 
@@ -91,7 +133,7 @@ export function parseArchive(text: string): Archive {
     entries.forEach((entry: unknown, at) => {
       const given = isTable(entry) ? entry : {};
       const wrong = Object.keys({ ...fields, ...given }).find(
-        (name) => !Object.hasOwn(fields, name) || !fields[name]!(given[name]),
+        (name) => !Object.hasOwn(fields, name) || !fields[name]!(given[name], given),
       );
       if (wrong === undefined) return;
       throw refusal('bad_archive', { place: `${list}[${at}].${wrong.slice(0, 40)}` });

@@ -1,6 +1,6 @@
 /** Merges an archive with what this browser keeps. Nothing here is ever replaced or removed. */
 import { ApiError, invitationOf, keepInvitation, myGames, remember, summariesOf } from '../api';
-import { tokensOf, type Summary } from '../api';
+import { addPlayed, tokensOf, type Summary } from '../api';
 import { checkGame, importGame } from '../api/archive';
 import { importedDates } from '../api/dates';
 import { store } from '../shell/stored.svelte';
@@ -9,18 +9,20 @@ import type { Progress } from './exporting';
 import type { Archive, ArchivedGame } from './format';
 import { ownPacks, unpacked } from './packs';
 
-const MAX_RELATIVES = 20;
-
 /** How many of the archive's games and packs met each fate. */
 export interface Outcome {
   games: number;
   /** Those of `games` that stand beside a copy that differs. */
   differing: number;
   packs: number;
+  /** Of games that are not in the file. */
+  results: number;
   known: number;
   /** Keys to games that are stored somewhere else. They are kept for the next export. */
   elsewhere: number;
 }
+
+type Fate = 'games' | 'differing' | 'known' | 'elsewhere';
 
 /** A refusal of one of the archive's games or packs, numbered from 1. */
 export class FaultyEntry extends ApiError {
@@ -48,7 +50,8 @@ function blame(kind: 'game' | 'pack', at: number) {
 }
 
 /** All is checked before anything is added. If it is cut short, importing again finishes it. */
-export async function merge({ games, packs }: Archive, progress: Progress): Promise<Outcome> {
+export async function merge(archive: Archive, progress: Progress): Promise<Outcome> {
+  const { games, results, packs } = archive;
   let done = 0;
   const step = () => progress(done++, 2 * games.length + packs.length);
 
@@ -74,8 +77,11 @@ export async function merge({ games, packs }: Archive, progress: Progress): Prom
     const original = here.find(({ id }) => id === game.id);
     for (const fate of await mergeGame(game, original, own)) outcome[fate]++;
   }
+  // What has arrived is listed first, so that only what it doesn't bring is counted.
+  await myGames();
+  const added = addPlayed(results);
   await store.saved();
-  return outcome;
+  return { ...outcome, results: added };
 }
 
 /** `original` is the game that was exported, if it is stored here. */
@@ -83,28 +89,31 @@ async function mergeGame(
   { id, tokens, invitation, play, created, updated }: ArchivedGame,
   original: Summary | undefined,
   own: Summary[],
-): Promise<(keyof Outcome)[]> {
-  const fates: (keyof Outcome)[] = [];
+): Promise<Fate[]> {
+  const fates: Fate[] = [];
+  function keepDates(of: string, over: boolean) {
+    if (created) importedDates(of).value = over ? { created, updated } : { created };
+  }
   if (original || !play) {
     const had = own.find((game) => game.id === id);
     const gained = original && (!had || original.mine.some((seat) => !had.mine.includes(seat)));
     // After this browser's own, which may be newer.
     remember(id, [...tokensOf(id), ...tokens]);
     if (invitation && !invitationOf(id)) keepInvitation(id, invitation);
+    // It may itself be a copy, which is younger than the game.
+    if (original && created !== original.created) keepDates(id, original.over);
     if (gained) fates.push('games');
     if (!play) return gained ? fates : [original ? 'known' : 'elsewhere'];
   }
   // Copies of one game share the moment at which it began, whatever their ids.
   const copies = own.filter((game) => game.created === created).map((game) => game.id);
-  const relatives = [...new Set([...(original ? [id] : []), ...copies])]
-    .slice(0, MAX_RELATIVES)
-    .map((relative) => ({ id: relative, tokens: tokensOf(relative) }));
-  const made = await importGame(play, relatives);
+  const relatives = [...new Set([...(original ? [id] : []), ...copies])].map((relative) => ({
+    id: relative,
+    tokens: tokensOf(relative),
+  }));
+  const { created: made, over } = await importGame(play, relatives);
   if (!made) return fates.length > 0 ? fates : ['known'];
-  if (created) {
-    const [arrived] = await summariesOf([{ id: made.id, tokens: [] }]);
-    importedDates(made.id).value = arrived?.over ? { created, updated } : { created };
-  }
+  keepDates(made.id, over);
   remember(made.id, made.tokens);
   const differs = relatives.length > 0;
   return [...fates, 'games', ...(differs ? (['differing'] as const) : [])];

@@ -70,6 +70,13 @@
           {t('paper.picture')}
         </button>
       </nav>
+      {#if table.source === 'new' && table.mine.length > 0}
+        {#await import('../record/NewFeats.svelte') then { default: NewFeats }}
+          <NewFeats {id} />
+        {:catch}
+          <!-- The record has them all the same. -->
+        {/await}
+      {/if}
       {#await paper}
         <div class="sheet blank"></div>
       {:then { FrontPage }}

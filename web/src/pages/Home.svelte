@@ -5,6 +5,7 @@
   import Alert from '../shell/Alert.svelte';
   import Bar from '../shell/Bar.svelte';
   import Loaded from '../shell/Loaded.svelte';
+  import { href } from '../shell/router.svelte';
   import { SITE } from '../shell/site';
   import { Task } from '../shell/task.svelte';
   import Credits from './home/Credits.svelte';
@@ -14,18 +15,15 @@
   import PageLink from './home/PageLink.svelte';
   import OpenRecord from './home/OpenRecord.svelte';
   import Introduction from './home/Introduction.svelte';
-  import { resultsOf, withRepeatsAssisted } from './home/results';
-  import Results from './home/Results.svelte';
 
   const REFRESH_MS = 5000;
 
   let games = $state.raw<Summary[]>([]);
   let listed = $state(false);
   const listing = new Task();
-  const rows = $derived(resultsOf(games));
 
   async function listGames() {
-    games = withRepeatsAssisted(await myGames());
+    games = await myGames();
     listed = true;
   }
 
@@ -70,7 +68,7 @@
           {#if games.length > 0}
             <div class="mine">
               <Games {games} {onforget} />
-              {#if rows.length > 0}<Results {rows} />{/if}
+              <a class="button" href={href('/record')}>{t('record.title')}</a>
             </div>
           {:else if listed}
             <Introduction />

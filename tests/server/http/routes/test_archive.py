@@ -3,7 +3,9 @@
 import pytest
 
 from auztralia import Game
+from auztralia.routes.archive import MAX_RELATIVES
 from server.hosted import ADA, BEN, BOT, Hosted, Party, finished_game, ok, refusal
+from support.feats import game_with
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +36,14 @@ def test_a_finished_game_keeps_its_result_its_seats_and_how_it_counts(client, fi
     assert table["view"]["result"] == finished.view(None)["result"]
     assert (table["mine"], table["source"], table["assisted"]) == ([1], "new", False)
     assert exported(game) | {"record": ""} == as_play(finished, mine=[1], record="")
+
+
+def test_a_game_is_listed_with_its_feats_once_it_is_over(client):
+    games = [imported(client, as_play(game)) for game in (Game(1, 7), game_with("cthulhu"))]
+    shelf = {"games": [{"id": game.id, "tokens": game.held()} for game in games]}
+    running, over = ok(client.post("/api/ui/summaries", json=shelf))
+    assert running["feats"] == []
+    assert over["feats"] == [["temples", "cthulhu", "short_line"]]
 
 
 def test_a_running_game_and_its_copy_are_both_assisted(client):
@@ -68,6 +78,20 @@ def test_the_same_game_is_not_added_twice_and_one_that_differs_is(client):
     game.place_port()
     assert imported(client, play, game).table()["steps"] == 0
     assert game.table()["steps"] == 1
+
+
+def test_any_number_of_relatives_may_be_named_and_the_first_are_compared(client):
+    game = Hosted.new(client)
+    play = exported(game)
+    gone = [Hosted(client, {"id": "f" * 24, "tokens": []})] * MAX_RELATIVES
+    assert imported(client, play, game, *gone) is None
+    assert imported(client, play, *gone, game) is not None
+
+
+def test_the_reply_says_whether_the_game_is_over(client, finished):
+    for game, over in ((finished, True), (Game(1, 7), False)):
+        body = {"play": as_play(game), "relatives": []}
+        assert ok(client.post("/api/ui/archive/games", json=body))["over"] is over
 
 
 @pytest.mark.parametrize(

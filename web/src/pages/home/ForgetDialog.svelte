@@ -1,6 +1,6 @@
 <!-- @component Asks before a game leaves the list, and offers to delete what a server keeps. -->
 <script lang="ts">
-  import { deleteGame, erasePlayer, type Summary } from '../../api';
+  import { deleteGame, erasePlayed, erasePlayer, type Summary } from '../../api';
   import { list, t } from '../../i18n';
   import Alert from '../../shell/Alert.svelte';
   import { seatName } from '../../shell/seatName';
@@ -18,13 +18,16 @@
 
   const task = new Task();
   let onServerToo = $state(false);
+  let fromRecordToo = $state(false);
 
   function confirm() {
     // The dialog may be closed before the server answers.
-    const { id, yours_alone } = game;
+    const { id, yours_alone, created, deal } = game;
+    const erasing = fromRecordToo;
     void task.run(async () => {
       if (onServerToo) await (yours_alone ? deleteGame : erasePlayer)(id);
       onforget(id);
+      if (erasing) erasePlayed({ created, deal });
     });
   }
 </script>
@@ -35,6 +38,9 @@
     {setupText(game, game)}
   </p>
   <p>{t(game.over ? 'pages.forget.finished' : 'pages.forget.playing')}</p>
+  {#if game.over}
+    <label><input type="checkbox" bind:checked={fromRecordToo} /> {t('pages.forget.result')}</label>
+  {/if}
   {#if !SITE && game.mine.length > 0}
     <label>
       <input type="checkbox" bind:checked={onServerToo} />

@@ -5,11 +5,11 @@
   import SeatMark from '../../art/SeatMark.svelte';
   import { headline } from '../../ending/verdict';
   import { t } from '../../i18n';
+  import { outcomeOf } from '../../record/results';
   import { href } from '../../shell/router.svelte';
   import { seatName } from '../../shell/seatName';
   import { COOP, setupText } from '../../shell/setup';
   import { ago } from './ago';
-  import { outcomeOf } from './results';
 
   let { game, onforget }: { game: Summary; onforget: () => void } = $props();
 
