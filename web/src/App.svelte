@@ -1,6 +1,7 @@
 <!-- @component Shows the page that the address names. -->
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { worded } from './i18n';
   import Home from './pages/Home.svelte';
   import NewGame from './pages/NewGame.svelte';
   import ReferenceDialog from './reference/ReferenceDialog.svelte';
@@ -52,7 +53,7 @@
         <ErrorPage error={{ code: 'not_loaded' }} />
       {/await}
     {:else if path === '/record'}
-      {#await import('./record/Record.svelte')}
+      {#await worded(import('./record/Record.svelte'), 'record', 'feats')}
         <Waiting />
       {:then { default: Record }}
         <Record />

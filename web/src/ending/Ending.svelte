@@ -4,7 +4,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Components, LogEntry, Table } from '../api';
   import Icon from '../art/Icon.svelte';
-  import { t } from '../i18n';
+  import { t, worded } from '../i18n';
   import { useOnline } from '../online/slots';
   import Alert from '../shell/Alert.svelte';
   import { downloadRecord } from '../shell/download';
@@ -71,7 +71,7 @@
         </button>
       </nav>
       {#if table.source === 'new' && table.mine.length > 0}
-        {#await import('../record/NewFeats.svelte') then { default: NewFeats }}
+        {#await worded(import('../record/NewFeats.svelte'), 'record', 'feats') then { default: NewFeats }}
           <NewFeats {id} />
         {:catch}
           <!-- The record has them all the same. -->

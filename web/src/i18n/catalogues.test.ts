@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bestLanguage, languages, loadMessages } from './catalogues';
 import { compile } from './translator';
 
-const catalogueTexts = import.meta.glob<string>('./*/*.json', {
+const catalogueTexts = import.meta.glob<string>('./*/**/*.json', {
   eager: true,
   query: '?raw',
   import: 'default',

@@ -1,2 +1,2 @@
 export { languageName, languages } from './catalogues';
-export { has, list, locale, t, type Params } from './locale.svelte';
+export { has, list, locale, t, worded, type Params } from './locale.svelte';

@@ -18,6 +18,17 @@ test('of two quick choices the later wins', async () => {
   expect(locale.get()).toBe('en');
 });
 
+test('later messages come only when needed, and outlast a switch that is under way', async () => {
+  vi.resetModules();
+  const fresh = await import('.');
+  await fresh.locale.start();
+  expect(fresh.has('record.solo')).toBe(false);
+  await Promise.all([fresh.locale.set('zh'), fresh.locale.need('record')]);
+  expect(fresh.t('record.solo')).toBe('单人');
+  await fresh.locale.set('en');
+  expect([fresh.t('record.solo'), fresh.has('feat.cthulhu')]).toEqual(['Solo', false]);
+});
+
 test('a missing message is reported, and shown as its key', () => {
   const report = vi.spyOn(console, 'error').mockImplementation(() => {});
   expect(has('no.such.key')).toBe(false);
