@@ -22,16 +22,18 @@ _BYTECODE_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def write_answers() -> None:
-    """What the first page and the new-game page ask for."""
+    """What the first page, the new-game page and the lists of scenarios ask for."""
     from auztralia.routes.encoding import to_json
     from auztralia.routes.games import get_options
     from auztralia.routes.guide import get_built_in_components
+    from auztralia.routes.scenarios import list_scenarios
 
     options = get_options()
     edition = options["edition"]
     answers: dict[str, object] = {
         "/api/ui/options": options,
         f"/api/ui/options?edition={edition}": options,
+        "/api/ui/scenarios": list_scenarios(),
         "/api/ui/components": get_built_in_components(),
     }
     for board in options["boards"]:

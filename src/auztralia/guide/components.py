@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from statistics import fmean
 
+from auztralia.guide.briefings import face_of
 from auztralia.rules import scoring
 from auztralia.rules.actions import farm, mine, rail, recruit
 from auztralia.rules.components import OldOne, Personality
@@ -16,7 +17,7 @@ from auztralia.schemas.components import Components, OldOneFace, PersonalityFace
 @lru_cache(maxsize=16)
 def components(kit: Kit) -> Components:
     spec = kit.spec
-    return {
+    printed: Components = {
         "board": kit.board.name,
         "hexes": [
             {
@@ -64,8 +65,11 @@ def components(kit: Kit) -> Components:
         },
         "variants": spec.variants,
         "names": spec.names.model_dump(exclude_defaults=True),
-        "story": spec.story.model_dump(exclude_defaults=True),
+        "story": spec.story.model_dump(exclude_defaults=True, exclude={"scenario"}),
     }
+    if kit.scenario is not None and (face := face_of(kit.pack)):
+        printed["scenario"] = face
+    return printed
 
 
 def _rule_numbers(kit: Kit) -> RuleNumbers:

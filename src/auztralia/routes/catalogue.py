@@ -1,9 +1,17 @@
 """The routes that the server and the site both answer."""
 
-from auztralia.routes import archive, coach, companion, games, guide, history, packs, public, table
-
-ROUTES = tuple(
-    route
-    for module in (table, public, games, guide, history, packs, coach, companion, archive)
-    for route in module.router.routes
+from auztralia.routes import (
+    archive,
+    coach,
+    companion,
+    games,
+    guide,
+    history,
+    packs,
+    public,
+    scenarios,
+    table,
 )
+
+_MODULES = (table, public, games, guide, history, packs, coach, companion, archive, scenarios)
+ROUTES = tuple(route for module in _MODULES for route in module.router.routes)

@@ -68,8 +68,11 @@ async def get_hint(
 
 @router.get("/projection")
 async def get_projection(backend: Backend, snapshot: GameSnapshot) -> Projection | None:
-    """The likely result, from what all could see when this turn began. Null after the end."""
-    if snapshot.over:
+    """The likely result, from what all could see when this turn began.
+
+    Null after the end, and in a scenario, which is not won on points.
+    """
+    if snapshot.over or snapshot.scenario:
         return None
     sample = await backend.compute(lambda: coaching.turn_start(snapshot))
     if is_played_out(sample.state):

@@ -1,9 +1,10 @@
 """What is printed on a game's board, pieces and cards, with its variants merged in."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from auztralia.schemas.scenario import ScenarioFace
 from auztralia.schemas.story import Story
 from auztralia.schemas.view import HexView
 
@@ -130,3 +131,4 @@ class Components(TypedDict):
     variants: dict[str, dict[str, Any]]  # the changes that each makes to the pack
     names: dict[str, dict[str, dict[str, str]]]  # the pack's own, by table, id and language
     story: dict[str, dict[str, Story]]  # by table and id
+    scenario: NotRequired[ScenarioFace]

@@ -21,7 +21,7 @@ def turn_start(snapshot: GameSnapshot) -> Sample:
 def seat_to_review(snapshot: GameSnapshot, seat: int) -> int:
     if not snapshot.over:
         raise Refusal("game_unfinished")
-    _check_replays(snapshot)
+    _check_can_be_judged(snapshot)
     return whole_number("seat", seat, 0, len(snapshot.header.seats) - 1)
 
 
@@ -29,10 +29,12 @@ def step_to_judge(snapshot: GameSnapshot, step: int) -> int:
     """A verdict on a move is help, so only a game played on from a finished one gets it."""
     if snapshot.header.source != "fork" and not snapshot.over:
         raise Refusal("game_unfinished")
-    _check_replays(snapshot)
+    _check_can_be_judged(snapshot)
     return whole_number("step", step, 0, len(snapshot.steps))
 
 
-def _check_replays(snapshot: GameSnapshot) -> None:
+def _check_can_be_judged(snapshot: GameSnapshot) -> None:
+    if snapshot.scenario:
+        raise Refusal("not_for_scenario")
     if snapshot.first_step:
         raise Refusal("rules_changed")  # the coach must replay the whole game

@@ -17,6 +17,7 @@ SESSION_ERRORS: dict[str, tuple[int, str]] = {
     "not_your_decision": (403, "It is not your decision now."),
     "not_your_seat": (403, "That seat is not yours."),
     "no_such_game": (404, "There is no such game on this server."),
+    "no_such_scenario": (404, "There is no such scenario or puzzle."),
     "no_such_seat": (404, "The game has no such seat."),
     "no_such_step": (404, "The game has no step {step}."),
     "already_asking": (409, "The players have another request to answer first."),
@@ -41,6 +42,8 @@ SESSION_ERRORS: dict[str, tuple[int, str]] = {
     "moves_past_turn": (422, "The last of these moves would be another player's decision."),
     "no_deal": (422, "This game began from its own position or pack, so it has no deal to share."),
     "no_such_bot": (422, "There is no bot called {bot}. Choose from: {choices}."),
+    "not_a_puzzle": (422, "Only a puzzle has an answer."),
+    "not_for_scenario": (422, "The review judges by points, and a scenario has its own goal."),
     "nothing_to_take_back": (422, "You have no move to take back."),
     "other_player_moved": (422, "Another player has moved since."),
 }

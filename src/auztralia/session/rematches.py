@@ -30,10 +30,14 @@ def why_no_rematch(snapshot: GameSnapshot, held: Held) -> str | None:
 
 
 def rematch(key: RequestKey, snapshot: GameSnapshot, *, same_deal: bool) -> Opening:
-    """Whoever retries a deal has seen what it hides, so that game is assisted."""
+    """Whoever retries a deal has seen what it hides, so that game is assisted.
+
+    A puzzle is the same in every deal, so help with one attempt is help with the next.
+    """
+    assisted = same_deal or (snapshot.is_puzzle and snapshot.header.assisted)
     match, players = _again(snapshot, same_deal=same_deal), players_of(snapshot)
     source: Source = "tutorial" if same_deal and snapshot.header.source == "tutorial" else "new"
-    return seat_players(key, match, players, source, seed_chosen=same_deal, assisted=same_deal)
+    return seat_players(key, match, players, source, seed_chosen=same_deal, assisted=assisted)
 
 
 def has_sequel(snapshot: GameSnapshot) -> bool:

@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from auztralia.schemas.events import Event
 from auztralia.schemas.guide import Guide
+from auztralia.schemas.review import Gesture
+from auztralia.schemas.scenario import ScenarioTitle
 from auztralia.schemas.view import ResultView, View
 
 # How a game came to be. Only "new" ones were played here from the first move.
@@ -120,6 +122,7 @@ class Standing(Provenance):
     over: bool
     fallen: int | None
     space: int  # of the disc furthest back
+    scenario: NotRequired[ScenarioTitle | None]  # 0.1 stored none
     result: ResultView | None
     feats: NotRequired[list[list[Feat]]]  # by seat, once it is over; 0.1 stored none
 
@@ -197,6 +200,7 @@ class Table(TypedDict):
     refusals: Refusals
     pack: str | None  # its name, unless it is built in
     edition: int | None  # of the built-in pack
+    scenario: NotRequired[ScenarioTitle]
     bots_fitted: bool  # to this very pack
     source: Source
     assisted: bool
@@ -227,6 +231,12 @@ class Deal(TypedDict):
     variants: list[str]
     objective: str | None
     seed: str
+
+
+class PuzzleAnswer(TypedDict):
+    gestures: list[Gesture]
+    whole: bool  # if not, they stop at a move of the pack's answer that can't be played
+    explanation: dict[str, str]  # by language
 
 
 class Message(TypedDict):

@@ -9,9 +9,11 @@ from auztralia.engine.match import Match, Step
 from auztralia.engine.position import write_position
 from auztralia.engine.record import Record, write_record
 from auztralia.engine.saving import to_record
+from auztralia.guide.briefings import title_of
 from auztralia.rules.prompts import Combat
 from auztralia.rules.views import with_own_cards
 from auztralia.schemas.events import Event
+from auztralia.schemas.scenario import ScenarioTitle
 from auztralia.schemas.view import View
 from auztralia.session.errors import Refusal
 from auztralia.session.feats import feats_of
@@ -95,6 +97,14 @@ class GameSnapshot:
         return pack_name(self.origin, self.header.source)
 
     @property
+    def scenario(self) -> ScenarioTitle | None:
+        return title_of(self.origin.pack)
+
+    @property
+    def is_puzzle(self) -> bool:
+        return self.scenario is not None and self.scenario["puzzle"]
+
+    @property
     def rematch_begun(self) -> bool:
         return self.over and self.header.sequel is not None
 
@@ -109,6 +119,7 @@ class GameSnapshot:
             "over": self.over,
             "fallen": view["fallen"],
             "space": view["time"][0]["space"],
+            "scenario": self.scenario,
             "result": view["result"],
             "feats": self._feats(),
             **provenance(

@@ -24,6 +24,7 @@ def summary(listing: Listing, tokens: Iterable[str]) -> Summary:
     waits = any(seat == to_move and not header.seats[seat].bot for seat in held)
     return {
         **listing.standing,
+        "scenario": listing.standing.get("scenario"),
         "id": header.id,
         "seats": seat_infos(header.seats),
         "mine": sorted(held),

@@ -60,6 +60,8 @@ def build_table(snapshot: GameSnapshot, held: Held, since: int | None) -> Table:
         "outdated": snapshot.outdated,
         "first_step": snapshot.first_step,
     }
+    if scenario := snapshot.scenario:
+        table["scenario"] = scenario
     if header.online:
         table["online"] = {
             "seats": common.online_seats,

@@ -7,10 +7,12 @@ from typing import NamedTuple
 import pytest
 
 from auztralia import Game
+from auztralia.content.built_in_scenarios import CAMPAIGN
 from auztralia.server.store.copying import back_up, restore
 from server.changing import changing_routes, everything_stored, routes_without_a_key
 from server.hosted import ADA, GUEST, Hosted, Party, eventually, finished_game, ok, refusal
 from server.online.pushing import push_service
+from server.scenarios import own_scenario
 
 # These are POSTs only because they take a body. A route that stores anything must take a key.
 ONLY_ASK = {
@@ -85,6 +87,8 @@ CASES = {
     ),
     "open_record": lambda *_: Case(Game(2, 7).record()),
     "start_tutorial": lambda *_: Case({}),
+    "start_scenario": lambda *_: Case({"scenario": CAMPAIGN[0], "names": ["Ada"]}),
+    "show_answer": lambda c, _: Case({}, own_scenario(c)),
     "fork_game": lambda c, _: Case({"step": 3}, Hosted.opened(c, finished_game()[0].record())),
     "rematch": lambda c, _: Case({"same_deal": False}, Party.finished(c)),
     "save_game": lambda c, _: Case({}, solo(c)),

@@ -32,6 +32,11 @@ export function startTutorial(body: Schemas['Tutorial'] = {}): Promise<string> {
   return seated(answer(changes.POST('/api/ui/tutorial', { body })));
 }
 
+/** A built-in scenario or puzzle. `names` are the player's, and then those of any allies. */
+export function startScenario(scenario: string, names: string[]): Promise<string> {
+  return seated(answer(changes.POST('/api/ui/scenarios/games', { body: { scenario, names } })));
+}
+
 /** "Play on from here", in a finished game. */
 export function forkGame(id: string, step: number): Promise<string> {
   return seated(answer(changes.POST('/api/ui/games/{id}/fork', { ...about(id), body: { step } })));

@@ -12,6 +12,11 @@ export type Summary = Schemas['Summary'];
 export type Feat = NonNullable<Summary['feats']>[number][number];
 export type Deal = Schemas['Deal'];
 
+export type ScenarioTitle = Schemas['ScenarioTitle'];
+export type Briefing = Schemas['Briefing'];
+export type ScenarioFace = Schemas['ScenarioFace'];
+export type ConditionView = Schemas['ConditionView'];
+
 export type Table = Schemas['Table'];
 export type SeatInfo = Schemas['SeatInfo'];
 export type Takeback = Schemas['Takeback'];
