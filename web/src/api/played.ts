@@ -18,6 +18,7 @@ const COPIED = [
   'variants',
   'objective',
   'fallen',
+  'scenario',
 ] as const;
 
 export interface Played extends Pick<Summary, (typeof COPIED)[number]> {
@@ -88,7 +89,12 @@ function playedOf(game: Summary): Played {
   return {
     ...(copied as Pick<Summary, (typeof COPIED)[number]>),
     players: game.seats.length,
-    result: result && { scores: result.scores, old_ones: result.old_ones, winners: result.winners },
+    result: result && {
+      scores: result.scores,
+      old_ones: result.old_ones,
+      winners: result.winners,
+      medal: result.medal,
+    },
     feats: [...new Set(mine.flatMap((seat) => feats[seat] ?? []))],
   };
 }

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { played } from '../record/played.test-support';
+import { played, tried } from '../record/played.test-support';
 
 vi.stubGlobal('location', { origin: 'http://localhost' });
 const { MAX_BYTES, parseArchive, readArchive, writeArchive } = await import('./format');
 
 const archive = {
   games: [{ id: 'a1', tokens: ['key-1'] }],
-  results: [played(30, { feats: ['cthulhu'] }), played(0, { result: null })],
+  results: [played(30, { feats: ['cthulhu'] }), played(0, { result: null }), tried('a', 'gold')],
   packs: [{ text: 'name = "袋鼠 🦘 Großer"\n', created: 1 }],
 };
 const file = { kind: 'AuZtralia archive', version: 1, ...archive };
@@ -34,6 +34,8 @@ test.each([
   [{ results: [played(1, { players: 2 })] }, 'bad_archive', 'results[0].result'],
   [{ results: [played(0.5)] }, 'bad_archive', 'results[0].result'],
   [{ results: [{ ...played(1), names: { boards: 1 } }] }, 'bad_archive', 'results[0].names'],
+  [{ results: [tried('a', 'tin' as 'gold')] }, 'bad_archive', 'results[0].result'],
+  [{ results: [{ ...played(1), scenario: { id: 'a' } }] }, 'bad_archive', 'results[0].scenario'],
 ])('%j is refused as %s', (given, code, place) => {
   const text = typeof given === 'string' ? given : JSON.stringify({ ...file, ...given });
   const params = place ? { place } : {};

@@ -1,6 +1,7 @@
 /** The archive's file, which docs/formats.md describes. Every later release must read each version. */
 import { ApiError, type Played } from '../api';
 import type { ArchivedPlay } from '../api/archive';
+import { MEDALS } from '../scenario/medals';
 
 export const VERSION = 1;
 export const MAX_BYTES = 20_000_000;
@@ -71,13 +72,17 @@ const tableOf = (check: Check) => (value: unknown) =>
   isTable(value) && Object.values(value).every(check);
 const isFlag: Check = (value) => typeof value === 'boolean';
 const isCount: Check = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
+const isMedal = optional(orNull(oneOf(MEDALS)));
+const isScenario: Check = (value) =>
+  isTable(value) && orNull(isKey)(value.id) && isFlag(value.puzzle) && tableOf(isText)(value.name);
 
 /** It must have a score for each of the entry's seats. */
 function isResult(value: unknown, { players }: Entry): boolean {
   if (!isTable(value)) return value === null;
-  const { scores, old_ones, winners } = value;
+  const { scores, old_ones, winners, medal } = value;
   const scored = listOf(isCount)(scores) && (scores as unknown[]).length === players;
-  return scored && isCount(old_ones) && listOf(isCount)(winners);
+  return scored && isCount(old_ones) && listOf(isCount)(winners) && isMedal(medal);
 }
 
 const areSeats = (value: unknown, { players }: Entry) =>
@@ -87,7 +92,7 @@ const RESULT_FIELDS: Record<keyof Played, FieldCheck> = {
   id: isKey,
   created: isDate,
   updated: isDate,
-  source: (value) => ['new', 'record', 'fork', 'tutorial'].includes(value as string),
+  source: oneOf(['new', 'record', 'fork', 'tutorial']),
   assisted: isFlag,
   players: isCount,
   mine: areSeats,
@@ -98,6 +103,7 @@ const RESULT_FIELDS: Record<keyof Played, FieldCheck> = {
   board: isText,
   variants: listOf(isText),
   objective: orNull(isText),
+  scenario: optional(orNull(isScenario)),
   fallen: orNull(isCount),
   result: isResult,
   feats: listOf(isText),

@@ -1,4 +1,5 @@
 import type { Played } from '../api';
+import type { MedalName } from '../scenario/medals';
 
 let clock = 0;
 
@@ -25,4 +26,10 @@ export function played(score: number, more: Partial<Played> = {}): Played {
     feats: [],
     ...more,
   };
+}
+
+/** A finished game of a built-in scenario. */
+export function tried(id: string, medal: MedalName | null, puzzle = false): Played {
+  const result = { scores: [0], old_ones: 20, winners: medal ? [0] : [], medal };
+  return played(0, { pack: id, edition: null, scenario: { id, puzzle, name: { en: id } }, result });
 }

@@ -9,11 +9,12 @@ test('a win with a fallen port is counted apart', () => {
   expect(totalsOf(games)).toEqual({ played: 3, won: 1, wonFallen: 1, best: 15, average: 5 });
 });
 
-test('only games played here from start to end count', () => {
+test('only ordinary games played here from start to end count', () => {
   const others: Partial<Played>[] = [
     { source: 'tutorial' },
     { source: 'record' },
     { source: 'fork' },
+    { scenario: { id: 'first-harvest', puzzle: false, name: {} } },
     { mine: [] },
     { result: null },
   ];

@@ -48,11 +48,11 @@ export function outcomeOf(game: Pick<Played, 'result' | 'mine' | 'fallen'>): Out
   return winners.every((seat) => seat === fallen) ? 'won_fallen' : 'won';
 }
 
-/** Those that the player played from their first move to their last, in the order of their ends. */
+/** The ordinary games that the player played from start to end, in the order of their ends. */
 export function finishedGames(played: Played[]): Finished[] {
   const finished = played.flatMap((game) => {
     const outcome = outcomeOf(game);
-    if (!outcome || !game.result || game.source !== 'new') return [];
+    if (!outcome || !game.result || game.source !== 'new' || game.scenario) return [];
     const { scores, old_ones } = game.result;
     const score = Math.max(...game.mine.map((seat) => scores[seat]!));
     return [{ ...game, outcome, score, margin: score - old_ones }];
