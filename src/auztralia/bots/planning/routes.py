@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from auztralia.bots.evaluation.rail_costs import costs_to
 from auztralia.bots.evaluation.scenario_goals import wanted_hexes
 from auztralia.rules import scoring
 from auztralia.rules.actions import rail
@@ -24,7 +25,7 @@ class HexValues:
         self.mines: list[int] = []
         self.worths: list[float] = []
         self._pulls: dict[int, tuple[float, float]] = {}
-        self._goals = [self.board.distances(at) for at in wanted_hexes(state, player)]
+        self._goals = [costs_to(self.board, at, state.held) for at in wanted_hexes(state, player)]
         objective = state.objective
         wanted = objective is not None and objective.per == "phosphate"
         wanted = wanted and not scoring.objective_met(state, player)
@@ -44,7 +45,7 @@ class HexValues:
             for kind in self.board.farm_kinds[at]:
                 site = max(site, SITE_WORTH / (1 + sites[kind]))
         if self._goals:
-            site += GOAL_WORTH * (self.board.size - min([steps[at] for steps in self._goals]))
+            site += GOAL_WORTH * (self.board.size - min([costs[at] for costs in self._goals]))
         return site + best + 0.15 * total
 
     def _pull_of_mines(self, at: int) -> tuple[float, float]:
