@@ -5,13 +5,13 @@ larger `--games` goes on to narrow the intervals.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from auztralia import load_pack
 from auztralia.bots.players.styles import NAMES as STYLES
-from auztralia.bots.weights import Weights, built_in_weights, read_weights
+from auztralia.bots.weights import Weights, read_weights
 from auztralia.content.editions import LATEST_EDITION, edition_file
 from auztralia.content.merging import patched
 from auztralia.content.pack import Pack, pack_from_data
@@ -26,6 +26,7 @@ from auztralia.lab.summary import Figures
 from auztralia.lab.workers import cores
 
 BOARDS = ("eastern", "western")
+FURTHER_BOARDS = ("tasmania", "uncharted")
 DIFFICULTIES = (("gentle",), ("easy",), (), ("hard",), ("insane",))
 MARKS = {Verdict.OUT: "**{}** ✕", Verdict.LEANING: "{} ?", Verdict.IN: "{}"}
 
@@ -36,7 +37,7 @@ Table = Iterator[list[object]]  # the first line is the heading
 class Lab:
     out: Path
     pack: Pack
-    weights: Weights
+    weights: Weights | None  # None for each board's built-in ones
     games: int
     seat_games: int
     jobs: int
@@ -114,9 +115,9 @@ def difficulty(lab: Lab) -> Table:
         yield line
 
 
-def objectives(lab: Lab) -> Table:
-    yield ["Objective", *BOARDS]
-    met = [shares(lab.solo(board), "objective_met") for board in BOARDS]
+def objectives(lab: Lab, boards: tuple[str, str] = BOARDS) -> Table:
+    yield ["Objective", *boards]
+    met = [shares(lab.solo(board), "objective_met") for board in boards]
     for name in met[0] | met[1]:
         yield [name, *(judged(each.get(name), findings.OBJECTIVE_MET) for each in met)]
 
@@ -169,9 +170,34 @@ def personalities(lab: Lab) -> Table:
         yield [board, count, ", ".join(seldom) or "–", ", ".join(often) or "–"]
 
 
-TABLES = {
+def further_boards(lab: Lab) -> Table:
+    yield ["Board", "Players", "Games", "Wins", "Farms built", "A port falls"]
+    for board in FURTHER_BOARDS:
+        runs = {
+            "1": lab.group(board, 1, lab.seat_games),
+            "1, with an objective": lab.solo(board),
+            "2": lab.group(board, 2, lab.games),
+        }
+        for players, figures in runs.items():
+            wins, falls = figures.of("players_win"), figures.of("fallen").share()
+            farms = plain(POINTS, figures.of("farms_built"))
+            yield [
+                board,
+                players,
+                f"{wins.chances:,.0f}",
+                judged(wins.share()),
+                farms,
+                judged(falls),
+            ]
+
+
+def further_objectives(lab: Lab) -> Table:
+    return objectives(lab, FURTHER_BOARDS)
+
+
+TABLES: dict[str, Callable[[Lab], Table]] = {
     t.__name__: t for t in (styles, difficulty, objectives, units, personalities, groups, coop)
-}
+} | {t.__name__: t for t in (further_boards, further_objectives)}
 
 
 def main() -> None:
@@ -185,7 +211,7 @@ def main() -> None:
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     options = parser.parse_args()
     pack = load_pack(options.pack)
-    weights = read_weights(options.weights) if options.weights else built_in_weights(pack)
+    weights = read_weights(options.weights) if options.weights else None
     lab = Lab(options.out, pack, weights, options.games, options.seat_games, options.jobs)
     for name in options.tables:
         for index, line in enumerate(TABLES[name](lab)):

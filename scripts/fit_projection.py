@@ -20,7 +20,7 @@ from auztralia.bots.coach.regression import (
     shares_of_wins,
     usual_error,
 )
-from auztralia.bots.weights import projection_file
+from auztralia.bots.weights import PROJECTION, file_name
 from auztralia.content.editions import EDITIONS
 from auztralia.content.pack import edition_pack
 from auztralia.game import match_of
@@ -42,11 +42,13 @@ class Moment(NamedTuple):
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("edition", type=int, choices=EDITIONS)
+    parser.add_argument("--board", help="one that has weights of its own")
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--log", type=Path, help="keeps each game, so that a run can resume")
     options = parser.parse_args()
     tables: dict[str, list[Moment]] = defaultdict(list)
-    for game, course in played(edition_pack(options.edition), options.games, options.log):
+    pack = edition_pack(options.edition)
+    for game, course in played(pack, options.board, options.games, options.log):
         match, seen = match_of(game), []
         for index, move in enumerate(course["moves"]):
             state = match.state
@@ -59,7 +61,8 @@ def main() -> None:
         for inputs in seen:
             tables[inputs.table].append(Moment(inputs, result))
     fitted = {table: fit(moments) for table, moments in tables.items()}
-    file = ROOT / "src" / "auztralia" / "bots" / "weights" / projection_file(options.edition)
+    name = file_name(options.edition, options.board, PROJECTION)
+    file = ROOT / "src" / "auztralia" / "bots" / "weights" / name
     file.write_text(json.dumps(fitted).replace("], ", "],\n") + "\n", encoding="utf-8")
     print(f"Wrote {file}")
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypedDict
 
 from auztralia import Game, make_bot
+from auztralia.bots.weights import built_in_weights
 from auztralia.content.pack import Pack
 from auztralia.engine.dealing import choices
 from auztralia.game import match_of
@@ -22,10 +23,13 @@ WITH_AN_OBJECTIVE = 0.75
 SLIPS = [("easy", 1.0), ("easy", 0.5), ("random", 0.3)]
 
 
-def dealt(pack: Pack, number: int) -> Game:
+def dealt(pack: Pack, only_board: str | None, number: int) -> Game:
+    """With no board named, on any that has the edition's general weights."""
     luck = random.Random(f"projection {number}")
     players, together = TABLES[number % len(TABLES)]
-    board = luck.choice(list(pack.spec.boards))
+    general = [b for b in pack.spec.boards if built_in_weights(pack, b) is built_in_weights(pack)]
+    board = only_board or luck.choice(general)
+    players = min(players, pack.spec.boards[board].max_players)
     coop = [name for name in pack.spec.variants if kit_for(pack, board, (name,)).cooperative]
     others = [name for name in pack.spec.variants if name not in coop]
     variants = coop[:1] if together else []
@@ -41,14 +45,16 @@ class Played(TypedDict):
     sound_from: int  # the index of the move from which only `normal` plays
 
 
-def played(pack: Pack, games: int, log: Path | None) -> Iterator[tuple[Game, Played]]:
+def played(
+    pack: Pack, board: str | None, games: int, log: Path | None
+) -> Iterator[tuple[Game, Played]]:
     """Each deal, and how it went. Games that the log already has are not played again."""
     known: dict[str, Played] = {}
     for line in log.read_text(encoding="utf-8").splitlines() if log and log.exists() else []:
         if line.endswith("}}"):  # an interrupted run may leave half a line
             known.update(json.loads(line))
     for number in range(games):
-        key, start = f"{pack.digest} {number}", dealt(pack, number)
+        key, start = f"{pack.digest} {board} {number}", dealt(pack, board, number)
         if key not in known:
             known[key] = _play(start.copy(), number)
             if log:

@@ -42,7 +42,8 @@ class Game:
     Args:
         players: 1 to 4, and 2 if left out. Seats are numbered from 0.
         seed: An int, or up to 200 characters, which fixes the deal. Left out, it is random.
-        board: "eastern" if left out, or "western", or another of the pack's boards.
+        board: "eastern" if left out, or "western", or another of the pack's boards. The third
+            edition adds "tasmania", for one or two, and "uncharted", with a new map for each seed.
         variants: Names from the pack, applied in order.
         objective: For a solo game only: a name from the pack.
         pack: Your own pack, from `load_pack`. If it is a scenario, it decides the four options

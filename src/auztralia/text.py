@@ -93,6 +93,7 @@ CAUSES = {
     "format_zero": "formats count from 1",
     "cut_off": "the record ends before its 'moves:' line",
     "player_count": "a game has 1 to {limit} players",
+    "board_is_full": "the {board} board has room for {limit} at most",
     "seed_or_start": "the header needs either a seed or a start",
     "key_missing": "the header has no {key}",
     "not_a_number": "{key} should be a number, not {found}",

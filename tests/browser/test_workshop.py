@@ -13,7 +13,7 @@ from support.packs import EXAMPLES
 from support.pages import DESKTOP, PHONE, assert_accessible, assert_no_sideways_scroll
 from support.serving import Server
 
-TASMANIA = EXAMPLES[-1]
+SMALL_ISLAND = EXAMPLES[-1]
 
 
 def go_to(page, section):
@@ -214,8 +214,8 @@ def test_a_faulty_file_is_mended_as_text_beside_the_other_packs(page, tmp_path):
     file.write_text('extends = "base"\r\nname ＝ "Mine"\r\n', encoding="utf-16")
     title, text = page.get_by_label("Title of the pack"), page.get_by_label("The text of the pack")
     page.goto("/workshop")
-    bring_in(page, TASMANIA)
-    expect(title).to_have_value("Tasmania")
+    bring_in(page, SMALL_ISLAND)
+    expect(title).to_have_value("Small Island")
     bring_in(page, file)
     expect(title).to_have_value("house")
     page.reload()
@@ -234,11 +234,11 @@ def test_a_faulty_file_is_mended_as_text_beside_the_other_packs(page, tmp_path):
     assert (spec.name, spec.start["gold"], spec.units["car"].cost) == ("Mine", 10, 17)
 
     page.get_by_role("button", name="Your packs").click()
-    page.get_by_role("button", name="Delete Tasmania").click()
+    page.get_by_role("button", name="Delete Small Island").click()
     assert_accessible(page)
     page.get_by_role("button", name="Restore").click()
-    page.get_by_role("link", name="Tasmania").click()
-    expect(title).to_have_value("Tasmania")
+    page.get_by_role("link", name="Small Island").click()
+    expect(title).to_have_value("Small Island")
 
 
 def test_typing_is_kept_at_once_and_undone_in_sight_after_a_reload(page):
@@ -287,13 +287,13 @@ def test_the_reference_and_the_new_game_are_of_the_open_pack(page, tmp_path):
 def test_a_files_names_reach_the_table_in_the_players_language(new_context):
     page = new_context(locale="zh-CN").new_page()
     page.goto("/new")
-    page.locator("input[type=file]").set_input_files(TASMANIA)
-    expect(page.get_by_role("radio", name="塔斯马尼亚")).to_be_checked()
+    page.locator("input[type=file]").set_input_files(SMALL_ISLAND)
+    expect(page.get_by_role("radio", name="小岛")).to_be_checked()
     page.locator("form footer button").click()
-    expect(page.get_by_text("塔斯马尼亚").first).to_be_attached()
+    expect(page.get_by_text("小岛").first).to_be_attached()
     expect(page.locator(".room")).to_be_visible()
     page.get_by_role("button", name="English").click()
-    expect(page.locator(".room").get_by_text("Tasmania").first).to_be_attached()
+    expect(page.locator(".room").get_by_text("Small Island").first).to_be_attached()
 
 
 @pytest.mark.slow
@@ -301,8 +301,8 @@ def test_a_files_names_reach_the_table_in_the_players_language(new_context):
 def test_every_section_fits_and_is_accessible(new_context, viewport, locale):
     page = new_context(viewport=viewport, touch=viewport == PHONE, locale=locale).new_page()
     page.goto("/workshop")
-    bring_in(page, TASMANIA)
-    expect(page.locator("[data-key=name] input")).to_have_value("Tasmania")
+    bring_in(page, SMALL_ISLAND)
+    expect(page.locator("[data-key=name] input")).to_have_value("Small Island")
     for tab in page.locator("[data-section]").all():
         tab.click()
         assert_accessible(page)

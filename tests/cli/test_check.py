@@ -9,7 +9,7 @@ from support.scene import PACK_FILE
 
 def test_a_sound_pack_passes(run):
     result = run("check", EXAMPLES[-1])
-    assert (result.returncode, result.stdout.splitlines()[0]) == (0, "No faults in Tasmania.")
+    assert (result.returncode, result.stdout.splitlines()[0]) == (0, "No faults in Small Island.")
 
 
 def test_every_fault_is_listed_with_its_file_line_key_and_cause(refused, tmp_path):

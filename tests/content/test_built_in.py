@@ -14,7 +14,7 @@ FOLDER = Path(auztralia.__file__).parent / "content" / "packs"
 SHIPPED = {
     "base-1.toml": "f32fe1a8bc2cd390",
     "base-2.toml": "7f062c20b636afd3",
-    "base-3.toml": "217c3fe722c8fc68",
+    "base-3.toml": "ae127d2c44920b56",
 }
 
 
@@ -33,6 +33,7 @@ def test_a_record_that_names_a_shipped_pack_opens_with_it(name):
 @pytest.mark.parametrize("edition", [2, 3])
 def test_only_our_own_numbers_have_been_tuned(edition):
     ours = [*our_keys(edition), *our_keys(edition - 1), "personalities.lookout", "story"]
+    ours += ["boards.tasmania", "boards.uncharted"]  # which are new in the third
 
     def the_boxes(table, place=""):
         return {

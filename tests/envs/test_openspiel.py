@@ -14,7 +14,7 @@ import auztralia.envs.openspiel  # noqa: F401
 from auztralia import Game, IllegalMove, InputError
 from auztralia.content import toml
 from auztralia.rules import chance, setup
-from support.arenas import TASMANIA, env_at, other_packs
+from support.arenas import SMALL_ISLAND, env_at, other_packs
 from support.playouts import choose
 from support.scene import PACK, PACK_DATA, PACK_FILE
 
@@ -48,7 +48,7 @@ def test_openspiels_own_checks(players, games):
     "parameters",
     [
         {"board": "western", "variants": "coop+insane", "reward": "margin"},
-        {"players": 1, "board": "tasmania", "objective": "apple-isle", "pack": str(TASMANIA)},
+        {"players": 1, "board": "island", "objective": "apple-isle", "pack": str(SMALL_ISLAND)},
         *({"players": 1, "objective": name, "reward": "score"} for name in PACK_DATA["objectives"]),
     ],
 )

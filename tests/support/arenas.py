@@ -9,7 +9,7 @@ from auztralia.content.pack import pack_from_toml
 from auztralia.envs import pettingzoo_env
 from support.packs import random_pack
 
-TASMANIA = Path(__file__).parents[2] / "examples" / "packs" / "tasmania.toml"
+SMALL_ISLAND = Path(__file__).parents[2] / "examples" / "packs" / "small-island.toml"
 
 
 def options_of(game):
@@ -37,7 +37,7 @@ def masked(env, mask):
 @cache
 def other_packs():
     """Options for the example pack, and for the random packs that load."""
-    found = [{"players": 3, "board": "tasmania", "pack": load_pack(TASMANIA)}]
+    found = [{"players": 3, "board": "island", "pack": load_pack(SMALL_ISLAND)}]
     for seed in range(24):
         try:
             pack = pack_from_toml(toml.write(random_pack(seed)), "random")

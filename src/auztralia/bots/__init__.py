@@ -7,7 +7,7 @@ from os import PathLike
 
 from auztralia.bots.evaluation.neural_net import Weights
 from auztralia.bots.players import easy, normal, strong
-from auztralia.bots.weights import built_in_weights, own_weights
+from auztralia.bots.weights import own_weights, weights_for
 from auztralia.errors import IllegalMove
 from auztralia.game import Game, match_of
 from auztralia.options import bad_option, name_of, seed_text
@@ -62,7 +62,7 @@ class Bot:
         sample = match.sample(match.to_move, key)
         if self._name == "easy":
             return easy.choose(sample, moves)
-        weights = self._weights or built_in_weights(match.state.kit.pack)
+        weights = self._weights or weights_for(match.state.kit)
         if self._name == "normal":
             return normal.choose(sample, weights, self._style)
         return strong.decide(sample, weights, strong.EFFORT)[0]

@@ -43,6 +43,9 @@ def fit(
     ] = None,
     ray: RayAddress = None,
     seed: Annotated[str, Option(help="Names the series of games.")] = "1",
+    board: Annotated[
+        str | None, Option(help="Play only this board.", show_default="every board")
+    ] = None,
 ) -> None:
     """Fit the bots to a pack, by having them play it."""
     if find_spec("numpy") is None:
@@ -59,7 +62,8 @@ def fit(
         edition = EDITION_NAMES.get(pack.strip().lower())
         chosen = load_pack(pack) if edition is None else edition_pack(edition)
         limit = games or (None if minutes else DEFAULT_GAMES)
-        plan = Fit(chosen, out, limit, minutes, start, afresh, printable(seed))
+        only = None if board is None else board.strip().lower()
+        plan = Fit(chosen, out, limit, minutes, start, afresh, printable(seed), only)
         address = None if ray is None else ray.strip().lower()
         weights = run(plan, workers or cores(), address, progress, _show)
     done = f"Fitted to {weights.pack_name} on {weights.games:,} games. Use it with --weights {out}"

@@ -10,7 +10,6 @@ from auztralia.content.grid import Cell, read_cells, row_faults, surroundings
 from auztralia.content.schema import BoardSpec, PackSpec
 from auztralia.schemas.packs import Fault
 
-MAX_PLAYERS = 4
 _MOST_NAMED = 6
 
 
@@ -36,8 +35,8 @@ def faults(pack: PackSpec, name: str) -> Faults:
     for at in dict.fromkeys(board.solo_skips):
         if at.upper() not in surveys:
             yield unknown((*key, "solo_skips"), "survey_hex", at.upper(), surveys)
-    if (sites := _safe_port_sites(pack, board, land)) < MAX_PLAYERS:
-        yield fault((*key, "port_terrain"), "few_ports", count=sites, needed=MAX_PLAYERS)
+    if (sites := _safe_port_sites(pack, board, land)) < board.max_players:
+        yield fault((*key, "port_terrain"), "few_ports", count=sites, needed=board.max_players)
 
 
 # Every variant is checked with every board, and few change one.

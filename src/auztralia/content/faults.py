@@ -66,6 +66,7 @@ CAUSES = {
     # Warnings
     "late_start": "space {space} is not before the end, on {end}, so this side never takes a turn",
     "no_survey": "hexes have levels, but none is a survey hex, so no Old One starts on the board",
+    "no_maps": "these numbers seldom draw a playable map, so games will use the board's own rows",
 }
 
 _WORDS = {

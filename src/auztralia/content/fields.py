@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
 
+MAX_PLAYERS = 4
 MAX_TITLE = 60
 MAX_LABEL = 40
 MAX_STORY = 240
@@ -50,6 +51,7 @@ Counted = Literal[
 Trigger = Literal["mine", "farm", "track", "kill", "blight"]
 Symbol = Literal[Resource, "old_one"]
 Goods = dict[Resource, Count]
+Rows = Annotated[list[str], Field(min_length=1, max_length=40)]
 
 
 class Spec(BaseModel):

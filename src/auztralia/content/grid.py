@@ -61,13 +61,18 @@ def read_cells(rows: Sequence[str]) -> list[Cell]:
     return cells
 
 
+def steps_from(column: int) -> tuple[tuple[int, int], ...]:
+    """The change of column and of row in each of the six directions."""
+    return _FROM_LOW_COLUMN if column % 2 else _FROM_HIGH_COLUMN
+
+
 def surroundings(cells: list[Cell]) -> list[list[int | None]]:
     """For each cell, the index of the cell in each of the six directions."""
     at = {(cell.column, cell.row): index for index, cell in enumerate(cells)}
     return [
         [
             at.get((cell.column + across, cell.row + down))
-            for across, down in (_FROM_LOW_COLUMN if cell.column % 2 else _FROM_HIGH_COLUMN)
+            for across, down in steps_from(cell.column)
         ]
         for cell in cells
     ]

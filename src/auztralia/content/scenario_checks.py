@@ -22,6 +22,8 @@ def faults(pack: PackSpec, scenario: ScenarioSpec) -> Faults:
     if scenario.board not in pack.boards:
         yield unknown(("scenario", "board"), "board", scenario.board, pack.boards)
         return
+    if scenario.allies > (room := pack.boards[scenario.board].max_players - 1):
+        yield fault(("scenario", "allies"), "too_large", limit=room, value=scenario.allies)
     rows = pack.boards[scenario.board].rows
     if any(row_faults(rows)):
         return

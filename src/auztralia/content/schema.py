@@ -7,6 +7,7 @@ from pydantic_core.core_schema import literal_schema
 
 from auztralia.content.effects import EFFECTS
 from auztralia.content.fields import (
+    MAX_PLAYERS,
     MAX_TITLE,
     SHOWN,
     Count,
@@ -20,6 +21,7 @@ from auztralia.content.fields import (
     Passage,
     Positive,
     Resource,
+    Rows,
     Space,
     Spec,
     Symbol,
@@ -108,10 +110,26 @@ class OldOneSpec(Spec):
     summons: bool = False
 
 
+class GeneratorSpec(Spec):
+    """The numbers from which each seed draws a map of its own. Most are counts of hexes."""
+
+    columns: Annotated[int, Field(ge=4, le=16)]
+    rows: Annotated[int, Field(ge=4, le=12)]
+    land: Annotated[int, Field(ge=12, le=192)]
+    coast: Positive
+    hills: Count
+    ranges: Annotated[int, Field(ge=1, le=12)]
+    lake: Annotated[int, Field(ge=0, le=6)]
+    levels: Annotated[list[Positive], Field(min_length=1, max_length=3)]
+    surveys: Count
+
+
 class BoardSpec(Spec):
     port_terrain: Terrain
     port_distance: Count
-    rows: Annotated[list[str], Field(min_length=1, max_length=40)]
+    rows: Rows
+    max_players: Annotated[int, Field(ge=1, le=MAX_PLAYERS)] = MAX_PLAYERS
+    generator: GeneratorSpec | None = None
     solo_skips: Annotated[list[str], Field(max_length=200)] = []
     without: Annotated[list[Resource], Field(max_length=4)] = []
     extra: Goods = {}

@@ -2,6 +2,7 @@
 
 from auztralia.content.faults import Faults, fault
 from auztralia.content.grid import read_cells
+from auztralia.content.map_generator import drawn_map
 from auztralia.content.schema import PackSpec
 
 
@@ -16,3 +17,5 @@ def find(pack: PackSpec) -> Faults:
         cells = read_cells(board.rows)
         if any(cell.level for cell in cells) and not any(cell.survey for cell in cells):
             yield fault(("boards", name, "rows"), "no_survey")
+        if board.generator is not None and drawn_map(pack, name, b"") is None:
+            yield fault(("boards", name, "generator"), "no_maps")

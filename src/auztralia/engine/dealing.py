@@ -1,10 +1,11 @@
 """A new match from a caller's options, and the options that a pack offers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from auztralia.content.pack import Pack
+from auztralia.engine.maps import kit_for_key, kit_for_map
 from auztralia.engine.match import Match, Origin
 from auztralia.engine.scenario_start import started
 from auztralia.errors import InputError
@@ -26,8 +27,13 @@ def deal(
     objective: str | None = None,
     pack: Pack | None = None,
     edition: int | str | None = None,
+    *,
+    rows: Sequence[str] | None = None,
 ) -> Match:
-    """The options are those of `Game`, and a bad one raises InputError."""
+    """The options are those of `Game`, and a bad one raises InputError.
+
+    On a board that has a new map for each seed, `rows` is a map to play instead.
+    """
     chosen = pack_for(pack, edition)
     seats, scenario = seats_for(chosen, players), chosen.spec.scenario
     kit = kit_for(chosen, board_for(chosen, board), variants_for(chosen, variants))
@@ -44,7 +50,9 @@ def deal(
         if seats > 1:
             raise bad_option("objective", "only a solo game has one")
     text = seed_text(seed)
-    state = setup.deal(kit, seats, aim, chance.key_for(text))
+    key = chance.key_for(text)
+    kit = kit_for_key(kit, key) if rows is None else kit_for_map(kit, rows)
+    state = setup.deal(kit, seats, aim, key)
     if scenario is not None and scenario.start is not None:
         state = started(state, scenario.start)
     return Match(Origin(state, text))

@@ -30,10 +30,10 @@ _TITLE = "AuZtralia record"
 _WIDTH = 72  # short enough that mail programs don't wrap it
 _KEYS = (
     *("format", "rules", "pack", "board", "players", "variants", "objective", "seed"),
-    *("assisted", "result", "start", "latest", "earlier"),
+    *("assisted", "result", "map", "start", "latest", "earlier"),
     *(f"{key} {number}" for key in ("name", "bot") for number in range(1, MAX_SEATS + 1)),
 )
-_JSON_KEYS = ("pack", "start", "latest", "earlier")
+_JSON_KEYS = ("pack", "map", "start", "latest", "earlier")
 _STRING = re.compile(r'"(?:\\.|[^"\\])*+"?')
 _WRAPPED = {"seed": "", "variants": " "}  # long enough for mail to wrap, and what rejoins each
 
@@ -58,6 +58,7 @@ class Record:
     names: tuple[str, ...] = ()
     bots: tuple[str | None, ...] = ()
     assisted: bool = False
+    map: dict[str, Any] | None = None  # its `rows`, on a board that has a new map for each seed
     # The line of each header key, and of each move by its number from 1.
     lines: dict[str | int, int] = field(default_factory=dict, compare=False)
 
@@ -77,6 +78,7 @@ def write_record(record: Record) -> str:
         "assisted": "yes" if record.assisted else None,
         "result": record.result,
         "pack": f"base {pack.digest}" if edition_of(pack) else pack.data,
+        "map": record.map,
         "earlier": record.earlier,
         "start": record.start,
         "latest": record.latest,
@@ -209,6 +211,7 @@ class _Header:
             names=tuple(self.values.get(f"name {n}", "") for n in seats if seated),
             bots=tuple(self._word(f"bot {n}") for n in seats if seated),
             assisted=self._word("assisted") not in (None, "no", "false"),
+            map=self._data("map"),
             lines=self.lines,
         )
 

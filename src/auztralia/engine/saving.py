@@ -6,6 +6,7 @@ from typing import Any
 
 from auztralia.content.pack import Pack
 from auztralia.engine.dealing import deal
+from auztralia.engine.maps import map_of, read_rows
 from auztralia.engine.match import Match, Origin
 from auztralia.engine.position import read_position, write_position
 from auztralia.engine.record import Record, case_proof
@@ -35,6 +36,7 @@ def to_record(match: Match) -> Record:
         latest=write_position(match.state) if moves else None,
         result=scores_line(ending.result(match.state)) if match.over else None,
         earlier=origin.earlier,
+        map=None if (rows := map_of(kit)) is None else {"rows": rows},
     )
 
 
@@ -98,9 +100,10 @@ def _replayed(record: Record) -> Match:
 
 
 def _at_start(record: Record) -> Match:
+    rows = None if record.map is None else read_rows(record.map.get("rows"))
     if record.start is None:
         options = (record.board, record.variants, record.objective, record.pack)
-        return deal(record.players, record.seed, *options)
+        return deal(record.players, record.seed, *options, rows=rows)
     state = read_position(record.start, record.pack, None)
     for key, written, found in [
         ("players", record.players, len(state.players)),
@@ -110,6 +113,8 @@ def _at_start(record: Record) -> Match:
     ]:
         if written != found:
             raise bad_option(key, f"the start position has {found or 'none'}")
+    if rows is not None and list(rows) != map_of(state.kit):
+        raise bad_option("map", "the start position has another")
     return Match(Origin(state, None, record.earlier))
 
 

@@ -7,10 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from auztralia.engine.dealing import deal
+from auztralia.engine.maps import map_of
 from auztralia.envs.rewards import REWARDS
 from auztralia.errors import IllegalMove
-from auztralia.game import Game, match_of
+from auztralia.game import Game, game_of, match_of
 from auztralia.options import bad_option, name_of
+from auztralia.rules.kit import kit_for
 from auztralia.text import quoted, unknown
 
 Mask = NDArray[np.int8]
@@ -30,7 +33,9 @@ class EnvConfig:
         self.reward = one_of("reward", options.get("reward", "win"), REWARDS)
         # The engine checks the rest.
         state = match_of(Game(seed=0, **{k: v for k, v in options.items() if k != "reward"})).state
-        self.kit, self.seats, self.objective = state.kit, len(state.players), state.objective
+        # The actions and observations name hexes, so every episode is on the board's own rows.
+        self.kit = kit_for(state.kit.pack, state.kit.board.name, state.kit.variants)
+        self.seats, self.objective = len(state.players), state.objective
         self.moves = tuple(self.kit.notation.moves)
         self.actions = {move: action for action, move in enumerate(self.moves)}
         self._game_options: dict[str, Any] = {
@@ -45,7 +50,7 @@ class EnvConfig:
         return self._game_options | {"reward": self.reward}
 
     def new_game(self, seed: int | str) -> Game:
-        return Game(seed=seed, **self._game_options)
+        return game_of(deal(seed=seed, rows=map_of(self.kit), **self._game_options))
 
     def move(self, action: Any) -> str:
         try:

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from statistics import fmean
 
+from auztralia.engine.maps import map_of
 from auztralia.guide.briefings import face_of
 from auztralia.rules import scoring
 from auztralia.rules.actions import farm, mine, rail, recruit
@@ -30,6 +31,7 @@ def components(kit: Kit) -> Components:
             }
             for cell in kit.board.cells
         ],
+        "generated": map_of(kit) is not None,
         "rules": _rule_numbers(kit),
         "start": counts(GOODS, kit.start),
         "extra": {str(good): n for good, n in spec.boards[kit.board.name].extra.items()},
@@ -97,6 +99,7 @@ def _rule_numbers(kit: Kit) -> RuleNumbers:
         "face_down_factor": scoring.FACE_DOWN_FACTOR,
         "port_terrain": kit.board.port_terrain,
         "port_distance": kit.board.port_distance,
+        "max_players": kit.board.max_players,
     }
 
 

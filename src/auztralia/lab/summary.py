@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import TypeAlias, get_type_hints
 
+from auztralia.engine.maps import map_of
 from auztralia.lab.intervals import Contrast, Ratio
 from auztralia.lab.plan import LETTERS, Plan
 from auztralia.lab.rows import Row, SeatRow, seat_name
@@ -123,7 +124,8 @@ def _facts(row: Row, kit: Kit) -> _Facts:
 def _seat_facts(seat: SeatRow, margin: int, kit: Kit) -> _Facts:
     yield "bot_wins", seat.bot, seat.won, 1
     yield "bot_score", seat.bot, seat.score, 1
-    yield "port_wins", seat.port, seat.won, 1
+    if map_of(kit) is None:  # or else a hex's name means another site in each deal
+        yield "port_wins", seat.port, seat.won, 1
     yield "score", "", seat.score, 1
     yield "margin", "", margin, 1
     yield "farms_built", "", seat.farms_built, 1

@@ -47,6 +47,7 @@ class Board:
         self.neighbours = [[near for near in six if near != NOWHERE] for six in self.around]
         self.survey_hexes = [index for index, cell in enumerate(cells) if cell.survey]
         self.solo_skips = [self.hex_named[skip.upper()] for skip in spec.solo_skips]
+        self.max_players = spec.max_players
         self.port_terrain: str = spec.port_terrain
         self.port_distance = spec.port_distance
         self.harbours = [

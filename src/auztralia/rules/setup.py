@@ -20,12 +20,20 @@ from auztralia.rules.terms import (
     VP,
 )
 from auztralia.rules.verb import Offer, Verb, refused_at
+from auztralia.text import cause_of
 
 MAX_DEALS: Final = 2000  # after this many, the board is taken not to have enough phosphate
 MAX_TILES_SHUFFLED: Final = 100_000  # so a pack with very many survey tiles gets fewer deals
 
 
+def check_seats(kit: Kit, seats: int) -> None:
+    if seats > kit.board.max_players:
+        cause = cause_of("board_is_full", board=kit.board.name, limit=kit.board.max_players)
+        raise InputError("bad_option", option="players", cause=cause)
+
+
 def empty_table(kit: Kit, seats: int, key: bytes) -> State:
+    check_seats(kit, seats)
     players = [
         Player(seat, kit.start.copy(), [0] * len(CUBE_ACTIONS), [0] * len(kit.units), kit.no_perks)
         for seat in range(seats)

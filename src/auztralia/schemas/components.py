@@ -33,6 +33,7 @@ class RuleNumbers(TypedDict):
     face_down_factor: int
     port_terrain: str
     port_distance: int
+    max_players: int
 
 
 class UnitFace(TypedDict):
@@ -114,6 +115,7 @@ class ObjectiveFace(TypedDict):
 class Components(TypedDict):
     board: str
     hexes: list[HexView]
+    generated: bool  # each seed has a map of its own, and `hexes` is one of them
     rules: RuleNumbers
     start: dict[str, int]
     extra: dict[str, int]  # the part of `start` that the board adds

@@ -107,7 +107,7 @@ def _common(snapshot: GameSnapshot) -> _Common:
         online_seats=online_seats(seats),
         pack=snapshot.pack_name,
         edition=edition_of(pack),
-        bots_fitted=is_fitted(built_in_weights(pack), pack),
+        bots_fitted=is_fitted(built_in_weights(pack, snapshot.origin.board), pack),
         why_no_deal=rematches.why_no_deal(snapshot),
     )
 

@@ -80,7 +80,7 @@ test('a link gives back its deal, and any change to it is noticed', () => {
   const choices = choicesFor(deal, [ada], options);
   expect(playsDeal(choices, deal.seed, deal)).toBe(true);
   expect(playsDeal({ ...choices, difficulty: 'easy' }, deal.seed, deal)).toBe(false);
-  const unknown = { ...deal, board: 'tasmania' };
+  const unknown = { ...deal, board: 'atlantis' };
   expect(playsDeal(choicesFor(unknown, [ada], options), deal.seed, unknown)).toBe(false);
 });
 

@@ -40,11 +40,16 @@ export function withSeats(seats: SeatChoice[], count: number, { bots }: Options)
   return Array.from({ length: count }, (_, at) => seats[at] ?? { name: '', bot: at ? bot : null });
 }
 
+/** What there is to choose from. `room` is how many players each board takes. */
+export type Offer = Options & { room?: Record<string, number> };
+
 /** The nearest choices that this server offers. Saved ones may be from another release, or junk. */
-export function allowed(choices: Choices, options: Options): Choices {
-  const boards = Object.keys(options.boards);
+export function allowed(choices: Choices, options: Offer): Choices {
+  const roomOn = (board: string) => options.room?.[board] ?? options.max_players;
+  const most = Math.max(...Object.keys(options.boards).map(roomOn));
+  const count = Math.min(Math.max(1, choices.seats.length), most);
+  const boards = Object.keys(options.boards).filter((board) => roomOn(board) >= count);
   const board = boards.includes(choices.board) ? choices.board : boards[0]!;
-  const count = Math.min(Math.max(1, choices.seats.length), options.max_players);
   const seats = withSeats(choices.seats, count, options).map(({ name, bot, invite }) => ({
     name: typeof name === 'string' ? name : '',
     bot: bot ? (options.bots.includes(bot) ? bot : options.bots.at(-1)!) : null,
@@ -75,7 +80,7 @@ export function setupOf({ board, seats, difficulty, objective, variants }: Choic
 }
 
 /** The choices that play a deal, with as many of these seats as it has room for. */
-export function choicesFor(deal: Deal, seats: SeatChoice[], options: Options): Choices {
+export function choicesFor(deal: Deal, seats: SeatChoice[], options: Offer): Choices {
   const choices = {
     board: deal.board,
     seats: withSeats(seats, Math.min(deal.players, options.max_players), options),

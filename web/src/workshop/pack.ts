@@ -8,6 +8,9 @@ export interface BoardData {
   rows: string[];
   port_terrain: string;
   port_distance: number;
+  max_players?: number;
+  /** The numbers from which each deal draws its own map. */
+  generator?: Record<string, unknown>;
   solo_skips?: string[];
   without?: string[];
   vp_tokens?: Record<string, number>;

@@ -8,7 +8,7 @@ from auztralia.bots.evaluation.evaluator import Evaluator
 from auztralia.bots.planning import candidates, tactics
 from auztralia.bots.planning.plan import Plan, alone, best_of
 from auztralia.bots.players import normal
-from auztralia.bots.weights import built_in_weights
+from auztralia.bots.weights import weights_for
 from auztralia.engine.sample import Sample
 from auztralia.rules import chance, flow, prompts
 from auztralia.rules.prompts import Combat
@@ -85,7 +85,7 @@ def _action_gain(decision: Decision) -> Gain:
 
 
 def _evaluator(state: State) -> Evaluator:
-    return Evaluator(state, state.seat, built_in_weights(state.kit.pack), rewards_progress=False)
+    return Evaluator(state, state.seat, weights_for(state.kit), rewards_progress=False)
 
 
 def _plans(evaluator: Evaluator, state: State) -> list[Plan]:

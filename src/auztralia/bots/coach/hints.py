@@ -2,7 +2,7 @@
 
 from auztralia.bots.coach.reasons import reasons_for
 from auztralia.bots.players import strong
-from auztralia.bots.weights import built_in_weights
+from auztralia.bots.weights import weights_for
 from auztralia.engine.sample import Sample
 from auztralia.errors import IllegalMove
 from auztralia.rules import flow, prompts
@@ -14,7 +14,7 @@ def hint(sample: Sample) -> Hint:
     world = sample.state
     if world.prompt is prompts.OVER:
         raise IllegalMove("game_over")
-    weights = built_in_weights(world.kit.pack)
+    weights = weights_for(world.kit)
     moves = as_gesture(world, strong.decide(sample, weights, strong.EFFORT))
     return {"moves": moves, "reasons": reasons_for(world, moves)}
 
@@ -22,7 +22,7 @@ def hint(sample: Sample) -> Hint:
 def as_gesture(world: State, plan: list[str]) -> list[str]:
     """A plan's moves, and the choices that follow on, up to where a player would confirm them."""
     state, moves, rest = world.copy(), list[str](), plan.copy()
-    weights = built_in_weights(world.kit.pack)
+    weights = weights_for(world.kit)
     while True:
         # A plan leaves out who gets what in co-op, and stops at each choice of cards.
         if rest and rest[0] in flow.legal_moves(state):

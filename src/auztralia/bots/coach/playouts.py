@@ -9,7 +9,7 @@ from auztralia.bots.planning import tactics
 from auztralia.bots.planning.candidates import NARROW, plans_for
 from auztralia.bots.planning.plan import alone
 from auztralia.bots.players import strong
-from auztralia.bots.weights import built_in_weights
+from auztralia.bots.weights import weights_for
 from auztralia.rules import flow, prompts, scoring
 from auztralia.rules.prompts import Combat
 from auztralia.rules.state import State
@@ -79,7 +79,7 @@ def _next_moves(state: State, variety: Random) -> list[str]:
     prompt = state.prompt
     if isinstance(prompt, Combat):
         return [tactics.choose(state, prompt, flow.legal_moves(state))]
-    evaluator = Evaluator(state, state.seat, built_in_weights(state.kit.pack))
+    evaluator = Evaluator(state, state.seat, weights_for(state.kit))
     plans = plans_for(evaluator, alone(state), NARROW)
     spread = VARIETY if state.players[state.seat].space + NEAR_THE_END < state.kit.end else 0.0
     ratings = [plan.value + spread * variety.random() for plan in plans]

@@ -12,7 +12,7 @@ from auztralia.bots.evaluation.evaluator import POINTS_SCALE, Evaluator, probabi
 from auztralia.bots.evaluation.features import ArmyStrength
 from auztralia.bots.planning.candidates import NARROW, plans_for
 from auztralia.bots.planning.plan import alone, best_of
-from auztralia.bots.weights import built_in_weights, projection_weights
+from auztralia.bots.weights import projection_weights, weights_for
 from auztralia.rules import ending, flow, prompts, scoring
 from auztralia.rules.state import State
 from auztralia.rules.terms import GOLD
@@ -42,7 +42,7 @@ class Inputs:
         ]
 
     def _add_seat(self, state: State, seat: int) -> None:
-        player, weights = state.players[seat], built_in_weights(state.kit.pack)
+        player, weights = state.players[seat], weights_for(state.kit)
         evaluator = Evaluator(state, seat, weights, rewards_progress=False)
         net = evaluator.net
         net.run(evaluator.describe(state))
@@ -107,7 +107,7 @@ def expected(state: State) -> Expected:
         won = [1.0 if seat in result["winners"] else 0.0 for seat in seats]
         return Expected(state, [float(n) for n in result["scores"]], float(result["old_ones"]), won)
     inputs = Inputs(state)
-    fitted = projection_weights(state.kit.pack)[inputs.table]
+    fitted = projection_weights(state.kit.pack, state.kit.board.name)[inputs.table]
     scores, old_ones = final_scores(inputs, fitted)
     error = usual_error(inputs, fitted)
     logit = _dot(fitted["chance"], chance_row(inputs, scores, old_ones, error))
@@ -148,7 +148,7 @@ def shares_of_wins(scores: list[float], error: float, sharpness: float) -> list[
 
 def _with_ports(state: State) -> State:
     while state.prompt is prompts.PORT:
-        evaluator = Evaluator(state, state.seat, built_in_weights(state.kit.pack))
+        evaluator = Evaluator(state, state.seat, weights_for(state.kit))
         site = best_of(plans_for(evaluator, alone(state), NARROW)).moves[0]
         state = state.copy()
         flow.play(state, site)

@@ -16,21 +16,25 @@ from auztralia.content.pack import Pack, built_in_pack, edition_of, edition_pack
 from auztralia.content.reading import decode, read_file
 from auztralia.errors import InputError
 from auztralia.options import bad_option
+from auztralia.rules.kit import Kit
 from auztralia.text import quoted
 
 __all__ = [
+    "PROJECTION",
     "OutdatedWeightsError",
     "Weights",
     "built_in_weights",
+    "file_name",
     "own_weights",
     "pack_title",
-    "projection_file",
     "projection_weights",
     "read_weights",
+    "weights_for",
     "weights_text",
 ]
 
 MAX_BYTES = 2_000_000
+PROJECTION = ".projection.json"
 
 
 class OutdatedWeightsError(Exception):
@@ -53,22 +57,35 @@ class _File(_Version):
 
 
 @lru_cache(maxsize=64)
-def built_in_weights(pack: Pack) -> Weights:
-    return _of_edition(_closest_edition(pack))
+def built_in_weights(pack: Pack, board: str | None = None) -> Weights:
+    """A board's own, if the edition has some for it. With no board, the edition's general ones."""
+    return _built_in(_file_for(pack, board, ".json"))
 
 
 @lru_cache(maxsize=64)
-def projection_weights(pack: Pack) -> dict[str, dict[str, list[float]]]:
+def projection_weights(pack: Pack, board: str) -> dict[str, dict[str, list[float]]]:
     """For each kind of table, the coefficients that `coach/regression.py` uses."""
-    file = files(__name__).joinpath(projection_file(_closest_edition(pack)))
+    file = files(__name__).joinpath(_file_for(pack, board, PROJECTION))
     fitted: dict[str, dict[str, list[float]]] = json.loads(file.read_text(encoding="utf-8"))
     return fitted
 
 
-def projection_file(edition: int) -> str:
-    return f"{edition_name(edition)}.projection.json"
+def weights_for(kit: Kit) -> Weights:
+    return built_in_weights(kit.pack, kit.board.name)
 
 
+def file_name(edition: int, board: str | None, ending: str) -> str:
+    return edition_name(edition) + ("" if board is None else f".{board}") + ending
+
+
+def _file_for(pack: Pack, board: str | None, ending: str) -> str:
+    edition = _closest_edition(pack)
+    own = file_name(edition, board, ending)
+    has_own = board in edition_pack(edition).spec.boards and files(__name__).joinpath(own).is_file()
+    return own if has_own else file_name(edition, None, ending)
+
+
+@lru_cache(maxsize=64)
 def _closest_edition(pack: Pack) -> int:
     """The pack's edition. For any other pack, the edition that it is most like.
 
@@ -125,8 +142,7 @@ def pack_title(pack: Pack) -> str:
 
 
 @cache
-def _of_edition(edition: int) -> Weights:
-    name = f"{edition_name(edition)}.json"
+def _built_in(name: str) -> Weights:
     return _parsed(files(__name__).joinpath(name).read_text(encoding="utf-8"), name)
 
 

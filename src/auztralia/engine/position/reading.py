@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from auztralia.content.pack import Pack, built_in_pack, load_pack
 from auztralia.content.reading import UntidyError, tidy
 from auztralia.content.validation_errors import place_and_cause
+from auztralia.engine.maps import kit_for_map
 from auztralia.engine.position.naming import Named, count_units, fault, find, find_hex, find_seat
 from auztralia.engine.position.pending import read_pending
 from auztralia.engine.position.schema import FORMAT, PlayerSpec, PositionSpec
@@ -67,7 +68,9 @@ def _kit(spec: PositionSpec, pack: Pack | None) -> Kit:
     if pack is None:
         raise fault("pack", f"{quoted(spec.pack)} is not a built-in pack, so it must be given")
     try:
-        return kit_for(pack, spec.board, tuple(spec.variants))
+        kit = kit_for(pack, spec.board, tuple(spec.variants))
+        setup.check_seats(kit, len(spec.players))
+        return kit if spec.map is None else kit_for_map(kit, spec.map)
     except InputError as error:
         if error.code != "bad_option":
             raise

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, Strict
 
-from auztralia.content.fields import CubeAction, FarmKind, Level, Resource, Spec
+from auztralia.content.fields import CubeAction, FarmKind, Level, Resource, Rows, Spec
 
 FORMAT = 1
 MAX_ITEMS = 2000
@@ -85,6 +85,7 @@ class PendingSpec(Spec):
 class PositionSpec(Spec):
     format: Literal[1]
     board: str
+    map: Rows | None = None
     variants: Names
     objective: str | None
     breached: bool

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from auztralia.engine.maps import map_of
 from auztralia.engine.position.pending import write_pending
 from auztralia.engine.position.schema import FORMAT
 from auztralia.rules import views
@@ -15,9 +16,11 @@ def write_position(state: State, public: View | None = None) -> dict[str, Any]:
     """A caller that already has the state's public view may give it, and the two share parts."""
     public = public or views.public_view(state)
     tiles = views.tiles_view(state, all_known=True)
+    rows = map_of(state.kit)
     return {
         "format": FORMAT,
         "board": public["board"],
+        **({} if rows is None else {"map": rows}),
         "variants": public["variants"],
         "objective": public["objective"],
         "breached": public["breached"],

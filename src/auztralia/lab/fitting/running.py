@@ -30,6 +30,7 @@ from auztralia.lab.folder import replace_text
 from auztralia.lab.workers import Pool, Workers, in_order
 from auztralia.options import bad_option
 from auztralia.rules import VERSION
+from auztralia.rules.kit import kit_for
 
 GAMES_A_ROUND = 200
 ROUNDS_REMEMBERED = 40
@@ -51,6 +52,7 @@ class Fit:
     start: Path | None = None
     afresh: bool = False
     seed: str = "1"
+    board: str | None = None  # None for all of them
 
     def share_done(self, games: int, seconds: float) -> float:
         by_games = games / self.games if self.games else 0.0
@@ -77,11 +79,14 @@ def run(
     """Write `fit.out` after every round, and return the last weights."""
     if fit.start and fit.afresh:
         raise bad_option("afresh", "it starts from no weights, so it can't be given with --start")
+    if fit.board is not None:
+        kit_for(fit.pack, fit.board, ())  # refuses a board that the pack lacks
     if ray is not None:
         cluster.prepare(ray)
     identity = {
         "pack": fit.pack.digest,
         "seed": fit.seed,
+        "board": fit.board,
         "start": "afresh" if fit.afresh else fit.start and str(fit.start.resolve()),
         "release": [VERSION, features.VERSION],
     }
@@ -116,9 +121,9 @@ def _start_weights(fit: Fit) -> Weights:
         start = own_weights(fit.start)
         if fit.out.exists() and not fit.out.samefile(fit.start):
             raise _would_overwrite(fit)
-        return start or built_in_weights(fit.pack)
+        return start or built_in_weights(fit.pack, fit.board)
     if not fit.out.exists():
-        return built_in_weights(fit.pack)
+        return built_in_weights(fit.pack, fit.board)
     try:
         earlier = read_weights(fit.out)
     except (InputError, OutdatedWeightsError):
@@ -163,7 +168,7 @@ def _round_of_games(
     exploration = 0.15 + (0.6 if progress.afresh else 0.2) * to_go
     untrained = progress.afresh and not progress.games
     weights = progress.network.weights(fit.pack, progress.games)
-    games = SelfPlay(fit.pack, weights, fit.seed, None if untrained else exploration)
+    games = SelfPlay(fit.pack, weights, fit.seed, None if untrained else exploration, fit.board)
     end = progress.games + GAMES_A_ROUND
     numbers = range(progress.games, min(end, fit.games or end))
     for number, game in zip(numbers, in_order(workers, games, numbers), strict=True):

@@ -41,6 +41,7 @@ class SelfPlay:
     weights: Weights
     seed: str
     exploration: float | None  # how far players stray from the best plan, in points; None is `easy`
+    board: str | None = None  # None for all of them
 
 
 @dataclass
@@ -93,7 +94,7 @@ class _Explorer:
 
 def play(games: SelfPlay, number: int) -> list[Trajectory]:
     luck = random.Random(f"fit {games.seed} {number}")
-    state, weights = match_of(random_game(luck, games.pack)).state, games.weights
+    state, weights = match_of(random_game(luck, games.pack, games.board)).state, games.weights
     _ease_objective(state, luck)
     explorers = [_Explorer(luck, games.exploration or 0.0) for _ in state.players]
     trajectories = [Trajectory(explorer.style) for explorer in explorers]
@@ -124,10 +125,10 @@ def play(games: SelfPlay, number: int) -> list[Trajectory]:
     return trajectories
 
 
-def random_game(luck: random.Random, pack: Pack) -> Game:
+def random_game(luck: random.Random, pack: Pack, only_board: str | None = None) -> Game:
     """The first board has most games, and every variant and objective has some."""
     spec = pack.spec
-    boards, seed = list(spec.boards), f"fit {luck.random()}"
+    boards, seed = [only_board] if only_board else list(spec.boards), f"fit {luck.random()}"
     if spec.scenario is not None:
         return Game(seed=seed, pack=pack)
     for _ in range(_DEALS_TRIED):
@@ -136,7 +137,7 @@ def random_game(luck: random.Random, pack: Pack) -> Game:
         variants = [name for name in spec.variants if luck.random() < 0.04]
         aimed = seats == 1 and spec.objectives and luck.random() < 0.75
         objective = luck.choice(list(spec.objectives)) if aimed else None
-        # Some variants clash, and some boards can't offer some objectives.
+        # Some variants clash, and some boards lack the room or the objective.
         with suppress(InputError):
             if seats > 1 and luck.random() < 0.1:
                 together = [n for n in spec.variants if kit_for(pack, board, (n,)).cooperative]

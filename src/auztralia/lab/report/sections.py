@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from auztralia.engine.maps import map_of
 from auztralia.lab.plan import LETTERS
 from auztralia.lab.report import findings
 from auztralia.lab.report.charts import Bar, bar_chart, figure
@@ -156,7 +157,10 @@ def _ports(summary: Summary) -> _Charts:
     )
     for letter, figures in zip(LETTERS, summary.setups, strict=False):
         title = f"Port sites in {letter}" if len(plan.setups) > 1 else "Port sites"
-        yield figure(title, note, port_map(figures))
+        if map_of(figures.kit) is None:
+            yield figure(title, note, port_map(figures))
+        else:
+            yield figure(title, "Each deal had a map of its own, so sites can't be compared.", [])
     judged = {at for figures in summary.setups for at in findings.judged_sites(figures)}
     sites = _ranked(bar for bar in _bars(summary, "port_wins") if bar.label in judged)
     note = f"The best of the sites with at least {findings.PORT_GAMES} games."

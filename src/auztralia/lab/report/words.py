@@ -70,7 +70,7 @@ def setup_title(plan: Plan, index: int) -> str:
 def not_fitted(plan: Plan, index: int) -> str:
     """A warning if the setup's bots use weights that were fitted to another pack; else empty."""
     pack = plan.setups[index].pack
-    weights = plan.weights or built_in_weights(pack)
+    weights = plan.weights or built_in_weights(pack, plan.setups[index].board)
     if is_fitted(weights, pack) or not set(plan.bots) & set(FITTED):
         return ""
     return (

@@ -32,6 +32,8 @@ RESTORE_GAMES = 50
 CACHED_GAMES = 1000
 # A game with its own pack shares no board or cards with the others, and may hold many megabytes.
 CACHED_WITH_OWN_PACK = 50
+# A game in uncharted country has a board of its own, of about 0.7 MB.
+CACHED_WITH_OWN_MAP = 250
 # Every request is counted against its address, which is slow to parse.
 CACHED_ADDRESSES = 4096
 

@@ -36,6 +36,7 @@ class GameRepository:
         self._capacity = cached_games
         self._cache: OrderedDict[str, GameSnapshot] = OrderedDict()
         self._own_packs: OrderedDict[str, None] = OrderedDict()
+        self._own_maps: OrderedDict[str, None] = OrderedDict()
         self._lock = threading.Lock()
 
     def close(self) -> None:
@@ -151,7 +152,13 @@ class GameRepository:
             if len(self._cache) > self._capacity:
                 self._cache.popitem(last=False)
             if snapshot.has_own_pack:
-                self._own_packs[game_id] = None
-                self._own_packs.move_to_end(game_id)
-                if len(self._own_packs) > tuning.CACHED_WITH_OWN_PACK:
-                    self._cache.pop(self._own_packs.popitem(last=False)[0], None)
+                self._count_among(self._own_packs, game_id, tuning.CACHED_WITH_OWN_PACK)
+            elif snapshot.origin.map is not None:
+                self._count_among(self._own_maps, game_id, tuning.CACHED_WITH_OWN_MAP)
+
+    def _count_among(self, games: OrderedDict[str, None], game_id: str, limit: int) -> None:
+        """Games that take more memory than most have a limit of their own."""
+        games[game_id] = None
+        games.move_to_end(game_id)
+        if len(games) > limit:
+            self._cache.pop(games.popitem(last=False)[0], None)

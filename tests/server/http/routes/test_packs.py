@@ -16,7 +16,7 @@ from auztralia.session.errors import Refusal
 from server.hosted import ADA, BOT, Hosted, eventually, ok, refusal
 from support.packs import EXAMPLES
 
-TASMANIA = EXAMPLES[-1].read_text(encoding="utf-8")
+SMALL_ISLAND = EXAMPLES[-1].read_text(encoding="utf-8")
 
 
 def read(client, text):
@@ -133,9 +133,9 @@ def test_a_file_past_the_limit_is_refused(client):
 
 
 def test_the_offer_has_each_board_with_its_objectives_and_names(client):
-    offer = ok(client.post("/api/ui/packs/offer", json={"pack": TASMANIA}))
-    assert (offer["name"], list(offer["objectives"])) == ("Tasmania", ["tasmania"])
-    assert "apple-isle" in offer["objectives"]["tasmania"]
+    offer = ok(client.post("/api/ui/packs/offer", json={"pack": SMALL_ISLAND}))
+    assert (offer["name"], list(offer["objectives"])) == ("Small Island", ["island"])
+    assert "apple-isle" in offer["objectives"]["island"]
     assert offer["boards"][0]["names"]["old_ones"]["bunyip"] == {"en": "Bunyip", "zh": "本耶普"}
 
 
@@ -145,16 +145,18 @@ def test_a_faulty_pack_starts_no_game(client):
 
 
 def test_a_guest_and_another_server_process_get_the_pack_from_the_game(start):
-    game = {"players": [ADA, {"invite": True}], "board": "tasmania"}
-    created = ok(start().post("/api/ui/packs/games", json={"pack": TASMANIA, "game": game}), 201)
+    game = {"players": [ADA, {"invite": True}], "board": "island"}
+    created = ok(
+        start().post("/api/ui/packs/games", json={"pack": SMALL_ISLAND, "game": game}), 201
+    )
     components = ok(start().get(f"/api/ui/games/{created['id']}/components"))
     assert components["names"]["units"]["light-horse"]["en"] == "Light Horse"
 
 
 @pytest.mark.slow
 def test_bots_play_a_pack_out_and_the_record_opens(client):
-    game = {"players": [BOT, {"name": "N", "bot": "normal"}], "board": "tasmania", "seed": 1}
-    created = ok(client.post("/api/ui/packs/games", json={"pack": TASMANIA, "game": game}), 201)
+    game = {"players": [BOT, {"name": "N", "bot": "normal"}], "board": "island", "seed": 1}
+    created = ok(client.post("/api/ui/packs/games", json={"pack": SMALL_ISLAND, "game": game}), 201)
     eventually(lambda: ok(client.get(f"/api/games/{created['id']}"))["over"], 120)
     assert Game.from_record(client.get(f"/api/games/{created['id']}/record").text).over
 
@@ -163,10 +165,10 @@ def test_bots_play_a_pack_out_and_the_record_opens(client):
 def test_only_so_many_games_with_their_own_pack_stay_in_memory(client, monkeypatch):
     monkeypatch.setattr(tuning, "CACHED_WITH_OWN_PACK", 1)
     usual = Hosted.new(client).id
-    body = {"pack": TASMANIA, "game": {"players": [ADA], "board": "tasmania"}}
+    body = {"pack": SMALL_ISLAND, "game": {"players": [ADA], "board": "island"}}
     first, second = (ok(client.post("/api/ui/packs/games", json=body), 201)["id"] for _ in "ab")
     assert set(client.app.state.services.repository._cache) == {usual, second}
-    assert ok(client.get(f"/api/games/{first}"))["view"]["board"] == "tasmania"
+    assert ok(client.get(f"/api/games/{first}"))["view"]["board"] == "island"
 
 
 @pytest.mark.server_only

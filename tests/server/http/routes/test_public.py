@@ -110,7 +110,7 @@ def test_a_game_of_bots_plays_itself(client):
         ({"players": [{"name": "x" * 41}]}, "40"),
         ({"players": [{"name": "a\x1b[2J"}]}, "name"),
         ({"players": [{"name": "a", "bot": "deep blue"}]}, "deep blue"),
-        ({"players": [ADA], "board": "tasmania"}, "tasmania"),
+        ({"players": [ADA], "board": "atlantis"}, "atlantis"),
         ({"players": [ADA], "variants": ["gentle"]}, "gentle"),
         ({"players": [ADA], "objective": "fame"}, "fame"),
         ({"players": [ADA], "seed": 1.5}, "seed"),

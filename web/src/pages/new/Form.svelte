@@ -44,11 +44,12 @@
   let pack = $state.raw<ChosenPack>();
   let choosingPack = $state(false);
   const boards = $derived(pack?.boards ?? builtIn.boards);
-  const options = $derived(
-    pack
-      ? { ...builtIn.options, boards: pack.objectives, variants: Object.keys(boards[0]!.variants) }
-      : builtIn.options,
-  );
+  const options = $derived({
+    ...builtIn.options,
+    ...(pack && { boards: pack.objectives, variants: Object.keys(boards[0]!.variants) }),
+    room: Object.fromEntries(boards.map(({ board, rules }) => [board, rules.max_players])),
+    max_players: Math.max(...boards.map(({ rules }) => rules.max_players)),
+  });
   let wanted = $state.raw(untrack(firstChoices));
   const choices = $derived(allowed(wanted, options));
   const components = $derived(boards.find(({ board }) => board === choices.board)!);
@@ -65,7 +66,12 @@
   function firstChoices(): Choices {
     const last = allowed(lastChoices.value, options);
     if (deal) return choicesFor(deal, last.seats, options);
-    return { ...last, board: new URLSearchParams(route.query).get('board') ?? last.board };
+    return onBoard(last, new URLSearchParams(route.query).get('board') ?? last.board);
+  }
+
+  /** A board that was asked for keeps as many of the seats as it has room for. */
+  function onBoard(from: Choices, board: string): Choices {
+    return { ...from, board, seats: from.seats.slice(0, options.room[board]) };
   }
 
   function choose(part: Partial<Choices>) {
@@ -76,6 +82,11 @@
   function toggle(variant: string, on: boolean) {
     const others = choices.variants.filter((other) => other !== variant);
     choose({ variants: on ? [...others, variant] : others });
+  }
+
+  function aboutBoard(generated: boolean, limit: number): string | undefined {
+    if (limit < builtIn.options.max_players) return t('pages.new.board.most', { limit });
+    return generated ? t('pages.new.board.generated') : undefined;
   }
 
   function describe(variant: string): string {
@@ -124,15 +135,17 @@
     {#if !deal}<PackChoice
         bind:pack
         bind:busy={choosingPack}
-        onboard={(board) => (wanted = { ...wanted, board })}
+        onboard={(board) => (wanted = onBoard(wanted, board))}
       />{/if}
     <fieldset>
       <legend>{t('pages.new.board')}</legend>
       <div class="choices">
-        {#each boards as { board, hexes } (board)}
+        {#each boards as { board, hexes, generated, rules } (board)}
           <OptionCard
             name="board"
             title={nameOf('board', board)}
+            text={aboutBoard(generated, rules.max_players)}
+            disabled={choices.seats.length > rules.max_players}
             checked={choices.board === board}
             onchange={() => choose({ board })}
           >

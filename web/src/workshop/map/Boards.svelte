@@ -34,6 +34,7 @@
       '. . . . . . . . .',
     ],
   };
+  const MAX_PLAYERS = 4;
   const LIMITS = { columns: MAX_COLUMNS, rows: MAX_ROWS };
   const editor = usePackEditor();
   const id = $derived(editor.chosen('boards'));
@@ -104,6 +105,17 @@
     />
     <section class="form-card">
       <Heading table="boards" {id} />
+      {#if board.generator}
+        <p class="form-note">{t('workshop.map.generated')}</p>
+        <FaultNotes faults={editor.faultsUnder([...path, 'generator'])} />
+        <button
+          type="button"
+          class="button small"
+          onclick={() => editor.set([...path, 'generator'], undefined)}
+        >
+          {t('workshop.map.keep')}
+        </button>
+      {/if}
       {#each ['columns', 'rows'] as const as side (side)}
         {const at = $derived([...path, side === 'rows' ? 'height' : 'width'])}
         <Field path={at}>
@@ -123,6 +135,7 @@
         name={(terrain) => nameOf('terrain', terrain)}
       />
       <NumberField path={[...path, 'port_distance']} />
+      <NumberField path={[...path, 'max_players']} usual={MAX_PLAYERS} />
       <ListField
         path={[...path, 'without']}
         label={t('workshop.key.without')}
