@@ -60,13 +60,12 @@ def new_context(browser, server, page_errors):
     def make(*, viewport=DESKTOP, touch=False, locale="en-AU", service_workers="block", **options):
         width, height = viewport
         context = browser.new_context(
-            base_url=server.url,
             viewport={"width": width, "height": height},
             has_touch=touch,
             is_mobile=touch,
             locale=locale,
             service_workers=service_workers,  # Playwright can't hold up what one of these fetches
-            **options,
+            **{"base_url": server.url, **options},
         )
         context.set_default_timeout(PATIENCE_MS)
         page_errors.watch(context)

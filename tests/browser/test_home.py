@@ -38,7 +38,7 @@ def test_the_daily_deal_is_the_same_for_everyone(new_context):
     views = []
     for _ in range(2):
         page = new_context().new_page()
-        page.clock.set_fixed_time("2031-03-09T12:00:00")
+        page.clock.set_fixed_time("2031-03-10T12:00:00")
         page.goto("/")
         page.get_by_role("button", name="Play today").click()
         views.append(table_reached(page)["view"])

@@ -60,6 +60,22 @@
       {:catch}
         <ErrorPage error={{ code: 'not_loaded' }} />
       {/await}
+    {:else if path === '/daily'}
+      {#await worded(import('./daily/DailyPage.svelte'), 'daily')}
+        <Waiting />
+      {:then { default: DailyPage }}
+        <DailyPage />
+      {:catch}
+        <ErrorPage error={{ code: 'not_loaded' }} />
+      {/await}
+    {:else if path === '/challenge'}
+      {#await worded(import('./daily/ChallengePage.svelte'), 'daily')}
+        <Waiting />
+      {:then { default: ChallengePage }}
+        <ChallengePage />
+      {:catch}
+        <ErrorPage error={{ code: 'not_loaded' }} />
+      {/await}
     {:else if id}
       {#await replay ? import('./pages/replay/Replay.svelte') : import('./table/Table.svelte')}
         <Waiting />

@@ -8,10 +8,11 @@ from auztralia.routes import (
     guide,
     history,
     packs,
+    par,
     public,
     scenarios,
     table,
 )
 
-_MODULES = (table, public, games, guide, history, packs, coach, companion, archive, scenarios)
+_MODULES = (table, public, games, guide, history, packs, coach, companion, archive, scenarios, par)
 ROUTES = tuple(route for module in _MODULES for route in module.router.routes)

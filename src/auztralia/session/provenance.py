@@ -17,12 +17,16 @@ def provenance(origin: Record, source: Source, *, seed_chosen: bool, over: bool)
     edition = edition_of(origin.pack)
     # A short seed can be found from its digest, so that waits until the seed itself may be shared.
     shown = origin.seed is not None and (over or (seed_chosen and edition is not None))
-    return {
+    found: Provenance = {
         "pack": pack_name(origin, source),
         "edition": edition,
         "names": _names(origin),
         "deal": _deal_digest(origin) if shown else None,
     }
+    linkable = edition is not None and origin.players == 1
+    if shown and linkable and origin.seed and origin.seed.isprintable():
+        found["seed"] = origin.seed
+    return found
 
 
 def _names(origin: Record) -> dict[str, dict[str, dict[str, str]]]:

@@ -110,6 +110,7 @@ class Provenance(TypedDict):
     edition: int | None  # of the built-in pack
     names: dict[str, dict[str, dict[str, str]]]  # the pack's, for the board and the options
     deal: str | None  # the same for games with the same tiles and cards; None while it is secret
+    seed: NotRequired[str]  # of a solo game that a link can deal again, once it is no secret
 
 
 class Standing(Provenance):

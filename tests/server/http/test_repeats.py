@@ -17,7 +17,7 @@ from server.scenarios import own_scenario
 # These are POSTs only because they take a body. A route that stores anything must take a key.
 ONLY_ASK = {
     *("list_games", "check_invitation", "try_moves", "get_odds", "get_review"),
-    *("judge_attempt", "check_archived_game"),
+    *("judge_attempt", "check_archived_game", "get_par"),
     *("write_pack", "read_pack", "get_pack_offer"),
     *("deal_real_board", "march_on_real_board", "score_real_board"),
 }

@@ -14,6 +14,7 @@ const COPIED = [
   'edition',
   'names',
   'deal',
+  'seed',
   'board',
   'variants',
   'objective',

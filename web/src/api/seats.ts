@@ -23,6 +23,11 @@ export function tokensOf(id: string): string[] {
   return untrack(() => savedTokens(id).value).filter(isToken);
 }
 
+/** Whatever reads this follows its changes. */
+export function holdsSeat(id: string): boolean {
+  return savedTokens(id).value.some(isToken);
+}
+
 /** Adds to the tokens already held, the newest first. With none, the game is only watched. */
 export function remember(
   id: string,

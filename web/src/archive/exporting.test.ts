@@ -10,6 +10,7 @@ let failing = '';
 let finishedBytes = 0;
 
 vi.doMock('./packs', () => ({ ownPacks: async () => [] }));
+vi.doMock('../daily/attempts', () => ({ archivedStarts: () => [] }));
 vi.doMock('../api', () => ({
   ApiError,
   getOptions: async () => ({ max_record_bytes: 1_000_000 }),

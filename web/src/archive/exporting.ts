@@ -2,6 +2,8 @@
 import { ApiError, getOptions, invitationOf, myGames, playedGames, rememberedGames } from '../api';
 import type { Summary } from '../api';
 import { exportGame } from '../api/archive';
+import { archivedStarts } from '../daily/attempts';
+import { challenges } from '../daily/kept';
 import { MAX_BYTES, writeArchive, type Archive, type ArchivedGame } from './format';
 import { ownPacks } from './packs';
 
@@ -34,6 +36,8 @@ export async function exportAll(marking: boolean, progress: Progress): Promise<E
     // A copy brings its own result.
     results: played.filter(({ id }) => !games.get(id)?.play),
     packs,
+    dailies: archivedStarts(),
+    challenges: challenges.value.map((query) => ({ query })),
   });
 
   let done = 0;

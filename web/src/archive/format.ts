@@ -2,6 +2,9 @@
 import { ApiError, type Played } from '../api';
 import type { ArchivedPlay } from '../api/archive';
 import { MEDALS } from '../scenario/medals';
+import type { ArchivedStart } from '../daily/attempts';
+import { isChallenge } from '../daily/challenge';
+import { isDay } from '../daily/days';
 
 export const VERSION = 1;
 export const MAX_BYTES = 20_000_000;
@@ -27,6 +30,8 @@ export interface Archive {
   /** What the player's record keeps of the games that have no `play` here. */
   results: Played[];
   packs: ArchivedPack[];
+  dailies?: ArchivedStart[];
+  challenges?: { query: string }[];
 }
 
 const refusal = (code: string, params = {}) => new ApiError({ code, params, message: code });
@@ -100,6 +105,7 @@ const RESULT_FIELDS: Record<keyof Played, FieldCheck> = {
   edition: orNull(isCount),
   names: tableOf(tableOf(tableOf(isText))),
   deal: orNull(isKey),
+  seed: optional(isText),
   board: isText,
   variants: listOf(isText),
   objective: orNull(isText),
@@ -121,7 +127,16 @@ const FIELDS: Record<keyof Archive, Record<string, FieldCheck>> = {
   },
   results: RESULT_FIELDS,
   packs: { text: isText, created: isDate },
+  dailies: {
+    day: isDay,
+    edition: isCount,
+    created: isDate,
+    begun: isDay,
+    par: orNull(Number.isSafeInteger),
+  },
+  challenges: { query: isChallenge },
 };
+const OPTIONAL_LISTS = ['dailies', 'challenges'];
 
 export function parseArchive(text: string): Archive {
   let data: unknown;
@@ -135,6 +150,7 @@ export function parseArchive(text: string): Archive {
   if (data.version !== VERSION) throw refusal('bad_archive', { place: 'version' });
   for (const [list, fields] of Object.entries(FIELDS)) {
     const entries = data[list];
+    if (entries === undefined && OPTIONAL_LISTS.includes(list)) continue;
     if (!Array.isArray(entries)) throw refusal('bad_archive', { place: list });
     entries.forEach((entry: unknown, at) => {
       const given = isTable(entry) ? entry : {};

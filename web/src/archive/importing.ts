@@ -3,6 +3,8 @@ import { ApiError, invitationOf, keepInvitation, myGames, remember, summariesOf 
 import { addPlayed, tokensOf, type Summary } from '../api';
 import { checkGame, importGame } from '../api/archive';
 import { importedDates } from '../api/dates';
+import { addStarts } from '../daily/attempts';
+import { addChallenges } from '../daily/challenge';
 import { store } from '../shell/stored.svelte';
 import { addPack, type SavedPack } from '../workshop/saved';
 import type { Progress } from './exporting';
@@ -51,7 +53,7 @@ function blame(kind: 'game' | 'pack', at: number) {
 
 /** All is checked before anything is added. If it is cut short, importing again finishes it. */
 export async function merge(archive: Archive, progress: Progress): Promise<Outcome> {
-  const { games, results, packs } = archive;
+  const { games, results, packs, dailies = [], challenges = [] } = archive;
   let done = 0;
   const step = () => progress(done++, 2 * games.length + packs.length);
 
@@ -72,6 +74,9 @@ export async function merge(archive: Archive, progress: Progress): Promise<Outco
   const own = await myGames();
   const here = await summariesOf(games.map(({ id, tokens }) => ({ id, tokens })));
   for (const pack of newPacks) addPack(pack);
+  // Before their games, whose dates alone can't say on which of the player's days they began.
+  addStarts(dailies);
+  addChallenges(challenges.map(({ query }) => query));
   for (const game of games) {
     step();
     const original = here.find(({ id }) => id === game.id);

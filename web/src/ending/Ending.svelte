@@ -35,11 +35,17 @@
   const charting = new Task();
   let tallies = $state.raw<Tally[]>([]);
   let sharing = $state(false);
+  let challenging = $state(false);
   let picturing = $state(false);
   const parts: Record<string, HTMLElement> = $state({});
   const { id, view } = $derived(table);
   const { result } = $derived(view);
   const names = $derived(table.seats.map(seatName));
+  const solo = $derived(table.seats.length === 1 && table.mine.length > 0);
+  // A link deals from the start, by today's rules. A fork's margin was made on another deal.
+  const sendable = $derived(
+    solo && !table.refusals.deal && table.source !== 'fork' && !table.outdated,
+  );
   const dateline = $derived(
     [setupText(view, table), table.assisted && t('shell.assisted')].filter(Boolean).join(' · '),
   );
@@ -65,11 +71,24 @@
             {t(`paper.${part}`)}
           </button>
         {/each}
+        {#if sendable}
+          <button type="button" class="button small" onclick={() => (challenging = true)}>
+            <Icon name="flag" />
+            {t('challenge.send')}
+          </button>
+        {/if}
         <button type="button" class="button small" onclick={() => (picturing = true)}>
           <Icon name="download" />
           {t('paper.picture')}
         </button>
       </nav>
+      {#if solo && table.seed_chosen && !table.refusals.deal}
+        {#await worded(import('../daily/Verdicts.svelte'), 'daily') then { default: Verdicts }}
+          <Verdicts {table} />
+        {:catch}
+          <!-- The front page's place says why. -->
+        {/await}
+      {/if}
       {#if table.source === 'new' && table.mine.length > 0}
         {#await worded(import('../record/NewFeats.svelte'), 'record', 'feats') then { default: NewFeats }}
           <NewFeats {id} />
@@ -130,6 +149,15 @@
       />
     {:catch}
       <!-- The front page's place says why. -->
+    {/await}
+  {/if}
+  {#if challenging}
+    {#await worded(import('../daily/SendGame.svelte'), 'daily') then { default: SendGame }}
+      <SendGame {id} onclose={() => (challenging = false)} />
+    {:catch}
+      <Dialog title={t('challenge.send')} onclose={() => (challenging = false)}>
+        <Alert error={{ code: 'not_loaded' }} />
+      </Dialog>
     {/await}
   {/if}
   {#if sharing}<ShareDialog {id} onclose={() => (sharing = false)} />{/if}

@@ -76,7 +76,7 @@
             <Alert error={listing.error} />
           {/if}
           <div class="more">
-            {#if listed}<Daily {options} {games} />{/if}
+            {#if listed}<Daily />{/if}
             <OpenRecord />
             {#if listed}<ArchivePanel {games} onchange={refresh} />{/if}
             <PageLink to="workshop" about={t('workshop.home')} />

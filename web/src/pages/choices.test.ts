@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import type { Options } from '../api';
 import { dealIn, dealPath } from '../shell/deals';
 import { allowed, choicesFor, gameOf, playsDeal, seatNames, type Choices } from './choices';
-import { dailyDeal } from './home/daily';
 
 const options: Options = {
   edition: 3,
@@ -88,14 +87,6 @@ test('a link that names no edition means the second', () => {
   expect(dealIn('?players=1&board=eastern&seed=7')?.edition).toBe(2);
 });
 
-test('a new game and the daily deal name the edition that was offered', () => {
+test('a new game names the edition that was offered', () => {
   expect(gameOf(solo, options).edition).toBe(3);
-  expect(dealPath(dailyDeal(new Date(2031, 2, 9), options))).toContain('edition=3&');
-});
-
-test('the daily deal lasts from midnight to midnight', () => {
-  const deal = dailyDeal(new Date(2031, 2, 9, 0, 0), options);
-  expect(deal.seed).toBe('daily-2031-03-09');
-  expect(dailyDeal(new Date(2031, 2, 9, 23, 59), options)).toEqual(deal);
-  expect(dailyDeal(new Date(2031, 2, 10), options).board).not.toBe(deal.board);
 });

@@ -3,32 +3,38 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
 
-  let { link, label }: { link: string; label: string } = $props();
+  interface Props {
+    link: string;
+    label: string;
+    /** Lines that are copied with it. */
+    message?: string;
+  }
+  let { link, label, message }: Props = $props();
 
-  let field: HTMLInputElement;
-  let last = $state.raw<{ link: string; outcome: 'copied' | 'selected' }>();
-  const outcome = $derived(last?.link === link ? last.outcome : null);
+  let field = $state<HTMLInputElement | HTMLTextAreaElement>();
+  let last = $state.raw<{ text: string; outcome: 'copied' | 'selected' }>();
+  const text = $derived(message ? `${message}\n${link}` : link);
+  const outcome = $derived(last?.text === text ? last.outcome : null);
+  const shown = $derived({ readonly: true, 'aria-label': label, onfocus: () => field!.select() });
 
   async function copy() {
-    field.select();
+    field!.select();
     try {
-      await navigator.clipboard.writeText(link);
-      last = { link, outcome: 'copied' };
+      await navigator.clipboard.writeText(text);
+      last = { text, outcome: 'copied' };
     } catch {
       // A page served over plain HTTP to another machine has no clipboard.
-      last = { link, outcome: 'selected' };
+      last = { text, outcome: 'selected' };
     }
   }
 </script>
 
-<div class="row">
-  <input
-    bind:this={field}
-    readonly
-    value={link}
-    aria-label={label}
-    onfocus={() => field.select()}
-  />
+<div class={['row', { message }]}>
+  {#if message}
+    <textarea bind:this={field} rows="5" value={text} {...shown}></textarea>
+  {:else}
+    <input bind:this={field} value={text} {...shown} />
+  {/if}
   <button type="button" class="button primary" onclick={copy}>
     <Icon name={outcome === 'copied' ? 'check' : 'copy'} />
     {t('shell.share.copy')}
@@ -44,6 +50,13 @@
   input {
     flex: 1;
     width: 0;
+  }
+  .message {
+    flex-direction: column;
+  }
+  textarea {
+    resize: none;
+    overflow-wrap: anywhere;
   }
   small:empty {
     margin-top: calc(-1 * var(--space-2));

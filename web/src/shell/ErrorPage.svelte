@@ -21,21 +21,23 @@
     no_such_game: 'search',
     offline: 'steamer',
     upgraded: 'info',
+    challenge: 'link',
   };
-  const known = $derived(error.code in ICONS);
-  const final = $derived(['not_found', 'no_such_game'].includes(error.code));
-  const heading = $derived(t(`shell.trouble.${known ? error.code : 'other'}`));
+  const kind = $derived(error.code.startsWith('challenge_') ? 'challenge' : error.code);
+  const missing = $derived(['not_found', 'no_such_game'].includes(kind));
+  const final = $derived(missing || kind === 'challenge');
+  const heading = $derived(t(`shell.trouble.${kind in ICONS ? kind : 'other'}`));
 </script>
 
 <svelte:head><title>{titled(heading)}</title></svelte:head>
 
 <Bar />
 <main class="panel" data-error-page>
-  <Icon name={ICONS[error.code] ?? 'warning'} size={88} />
+  <Icon name={ICONS[kind] ?? 'warning'} size={88} />
   <h1>{heading}</h1>
   <p>
     {explain(error)}
-    {#if final}{t('shell.trouble.check_link')}{/if}
+    {#if missing}{t('shell.trouble.check_link')}{/if}
   </p>
   <div>
     {#if !final}

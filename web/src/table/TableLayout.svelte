@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import type { Components, LiveGame } from '../api';
-  import { t } from '../i18n';
+  import { challenges, starts } from '../daily/kept';
+  import { t, worded } from '../i18n';
   import Log from '../log/Log.svelte';
   import { boardAt } from '../log/moment';
   import TimeTrack from '../map/TimeTrack.svelte';
@@ -37,6 +38,11 @@
   const online = useOnline();
   const rules = ui.components.rules;
   const tutor = ui.table.source === 'tutorial' ? new Tutor(ui) : null;
+  // Most games have no margin to beat, and need not load what shows one.
+  const mayHaveTarget =
+    ui.table.seed_chosen &&
+    ui.table.seats.length === 1 &&
+    starts.value.length + challenges.value.length > 0;
   // On a phone, a decision that is made in its panel takes some of the map's room.
   const inPanel = $derived(
     !ui.scene.playing &&
@@ -101,6 +107,13 @@
       </div>
       <div class="actions"><ActionBar taught={tutor?.lesson?.action} /></div>
       <div class="side">
+        {#if mayHaveTarget}
+          {#await worded(import('../daily/ToBeat.svelte'), 'daily') then { default: ToBeat }}
+            <ToBeat />
+          {:catch}
+            <!-- The game can be played without it. -->
+          {/await}
+        {/if}
         <RulesNotice table={ui.table} />
         {#if online}<online.Notices />{/if}
         <div class="decision">
