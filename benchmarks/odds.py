@@ -27,7 +27,7 @@ Figures = dict[str, float]
 
 
 def positions() -> Iterator[Game]:
-    """Every moment of endless games, of each size and on both boards."""
+    """Every moment of endless games, of each size and in the east and the west."""
     for seed in count():
         board = "western" if seed % 3 == 2 else "eastern"
         game = Game(1 + seed % 4, seed, board, edition="latest")

@@ -191,10 +191,7 @@ def test_a_saved_game_keeps_its_map_if_the_generator_changes(monkeypatch):
     assert Game.from_record(resumed.record()).position() == resumed.position()
     assert pickle.loads(pickle.dumps(game)).position() == position
     wrapper = textwrap.TextWrapper(50, break_long_words=False, break_on_hyphens=False)
-    mailed = "\n".join(
-        textwrap.fill(line, 50, break_long_words=False, break_on_hyphens=False)
-        for line in record.splitlines()
-    )
+    mailed = "\n".join(map(wrapper.fill, record.splitlines()))
     assert Game.from_record(mailed).position() == position
 
 

@@ -50,7 +50,8 @@ class AllSeats(Episodes, AECEnv):  # type: ignore[misc]
         """Deal a new game.
 
         Args:
-            seed: Deals as `Game(seed=seed)` does. Later resets with no seed follow from it.
+            seed: Deals as `Game(seed=seed)` does, but always on one map. Later resets with no
+                seed follow from it.
             options: Not used.
         """
         if seed is not None:

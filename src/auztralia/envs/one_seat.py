@@ -58,7 +58,8 @@ class OneSeat(Episodes, gymnasium.Env[Observation, Any]):
         """Deal a new game, and let the opponents play until your first decision.
 
         Args:
-            seed: Deals as `Game(seed=seed)` does. Later resets with no seed follow from it.
+            seed: Deals as `Game(seed=seed)` does, but always on one map. Later resets with no
+                seed follow from it.
             options: Not used.
 
         Returns:
