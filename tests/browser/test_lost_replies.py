@@ -15,6 +15,7 @@ from auztralia import Game
 from server.changing import changing_routes
 from server.hosted import ADA, GUEST, Hosted, Party, eventually, finished_game, ok
 from server.online.pushing import SUBSCRIPTION, push_service
+from server.scenarios import own_scenario
 from support.archives import choose
 from support.clicking import INSTANT, Hand
 from support.scene import FIXTURES
@@ -122,6 +123,20 @@ def start_tutorial(you):
     you.page.goto("/")
     you.page.get_by_role("button", name="Learn to play").click()
     you.has_a_new_game()
+
+
+@case
+def start_scenario(you):
+    you.page.goto("/campaign")
+    you.press("Play")
+    you.has_a_new_game()
+
+
+@case
+def show_answer(you):
+    you.sit(own_scenario(you.client))
+    you.press("To the map", "Show the answer")
+    you.sees("The line comes first.")
 
 
 @case

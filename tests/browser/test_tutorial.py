@@ -111,3 +111,5 @@ def test_the_lessons_lead_through_a_game_that_is_won(server, page):
     assert game.result().winners == [0]
     expect(page.get_by_role("dialog")).to_be_visible()
     assert_accessible(page)
+    keys.press(page.get_by_role("link", name="Begin the campaign"))
+    expect(page.get_by_text("Scenario 1 of")).to_be_visible()

@@ -1,6 +1,6 @@
 <!-- @component Shows the page that the address names. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Component } from 'svelte';
   import { worded } from './i18n';
   import Home from './pages/Home.svelte';
   import NewGame from './pages/NewGame.svelte';
@@ -11,6 +11,17 @@
   import Waiting from './shell/Waiting.svelte';
   import { askToPersist } from './storage/persistence.svelte';
   import StorageWarning from './storage/StorageWarning.svelte';
+
+  /** The pages that are fetched only when they are opened. */
+  const LATER: Record<string, () => Promise<{ default: Component }>> = {
+    '/workshop': () => worded(import('./workshop/Workshop.svelte'), 'conditions'),
+    '/companion': () => import('./companion/Companion.svelte'),
+    '/record': () => worded(import('./record/Record.svelte'), 'record', 'feats'),
+    '/daily': () => worded(import('./daily/DailyPage.svelte'), 'daily'),
+    '/challenge': () => worded(import('./daily/ChallengePage.svelte'), 'daily'),
+    '/campaign': () => worded(import('./pages/campaign/Campaign.svelte'), 'campaign', 'conditions'),
+    '/puzzles': () => worded(import('./pages/Puzzles.svelte'), 'campaign', 'conditions'),
+  };
 
   const path = $derived(route.path.replace(/\/+$/, ''));
   const [, id, replay] = $derived(/^\/game\/([\w-]+)(\/replay)?$/.exec(path) ?? []);
@@ -36,43 +47,11 @@
       <Home />
     {:else if path === '/new'}
       <NewGame />
-    {:else if path === '/workshop'}
-      {#await import('./workshop/Workshop.svelte')}
+    {:else if LATER[path]}
+      {#await LATER[path]()}
         <Waiting />
-      {:then { default: Workshop }}
-        <Workshop />
-      {:catch}
-        <ErrorPage error={{ code: 'not_loaded' }} />
-      {/await}
-    {:else if path === '/companion'}
-      {#await import('./companion/Companion.svelte')}
-        <Waiting />
-      {:then { default: Companion }}
-        <Companion />
-      {:catch}
-        <ErrorPage error={{ code: 'not_loaded' }} />
-      {/await}
-    {:else if path === '/record'}
-      {#await worded(import('./record/Record.svelte'), 'record', 'feats')}
-        <Waiting />
-      {:then { default: Record }}
-        <Record />
-      {:catch}
-        <ErrorPage error={{ code: 'not_loaded' }} />
-      {/await}
-    {:else if path === '/daily'}
-      {#await worded(import('./daily/DailyPage.svelte'), 'daily')}
-        <Waiting />
-      {:then { default: DailyPage }}
-        <DailyPage />
-      {:catch}
-        <ErrorPage error={{ code: 'not_loaded' }} />
-      {/await}
-    {:else if path === '/challenge'}
-      {#await worded(import('./daily/ChallengePage.svelte'), 'daily')}
-        <Waiting />
-      {:then { default: ChallengePage }}
-        <ChallengePage />
+      {:then { default: Page }}
+        <Page />
       {:catch}
         <ErrorPage error={{ code: 'not_loaded' }} />
       {/await}

@@ -8,6 +8,7 @@ from auztralia.content.editions import EDITION_NAMES
 from auztralia.content.fields import ANY_LANGUAGE
 from auztralia.content.pack import Pack, edition_pack
 from auztralia.content.scenario_schema import ConditionSpec, ScenarioSpec, ScenarioStorySpec
+from auztralia.content.schema import NamesSpec
 from auztralia.rules.scenario import MEDALS
 from auztralia.schemas.scenario import Briefing, Demand, ScenarioFace, Scenarios, ScenarioTitle
 
@@ -25,7 +26,7 @@ def face_of(pack: Pack) -> ScenarioFace | None:
     if title is None or scenario is None:
         return None
     end = pack.with_variants(scenario.variants).rules.end
-    briefing = _briefing(title, scenario, story, end)
+    briefing = _briefing(title, scenario, story, pack.spec.names, end)
     return {**briefing, "won": story.won, "lost": story.lost, "hint": story.hint}
 
 
@@ -41,7 +42,8 @@ def _read(name: str) -> Briefing:
     story = ScenarioStorySpec.model_validate(written["story"]["scenario"])
     usual = edition_pack(EDITION_NAMES[written["extends"]]).spec.rules.end
     end = written.get("rules", {}).get("end", usual)
-    return _briefing(_title(name, name, scenario, story), scenario, story, end)
+    names = NamesSpec.model_validate(written.get("names", {}))
+    return _briefing(_title(name, name, scenario, story), scenario, story, names, end)
 
 
 def _title(
@@ -52,7 +54,11 @@ def _title(
 
 
 def _briefing(
-    title: ScenarioTitle, scenario: ScenarioSpec, story: ScenarioStorySpec, end: int
+    title: ScenarioTitle,
+    scenario: ScenarioSpec,
+    story: ScenarioStorySpec,
+    names: NamesSpec,
+    end: int,
 ) -> Briefing:
     by_medal = zip(MEDALS, (scenario.goal, scenario.silver, scenario.gold), strict=True)
     return {
@@ -60,6 +66,7 @@ def _briefing(
         "text": story.text,
         "at": None if story.at is None else list(story.at),
         "board": scenario.board,
+        "board_name": names.boards.get(scenario.board, {}),
         "allies": scenario.allies,
         "end": end,
         "conditions": [

@@ -28,6 +28,7 @@ class Briefing(ScenarioTitle):
     text: dict[str, str]
     at: list[int] | None  # longitude and latitude
     board: str
+    board_name: dict[str, str]  # if the pack gives one
     allies: int
     end: int  # of the time track
     conditions: list[ConditionView]  # with no values

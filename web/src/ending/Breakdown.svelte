@@ -29,6 +29,12 @@
     blighted_farms: ['blight'],
   };
 
+  /** Nobody does so in a scenario. */
+  function wonOnPoints(seat: number | null): boolean {
+    if (result.medal !== undefined) return false;
+    return seat === null ? result.winners.length === 0 : result.winners.includes(seat);
+  }
+
   const sides = $derived(
     [
       {
@@ -46,7 +52,7 @@
     ]
       .map((side) => ({
         ...side,
-        won: side.seat === null ? result.winners.length === 0 : result.winners.includes(side.seat),
+        won: wonOnPoints(side.seat),
       }))
       .sort((a, b) => Number(b.won) - Number(a.won) || b.total - a.total),
   );

@@ -26,8 +26,11 @@
     onclose: () => void;
     /** The review, which is shown below the scores. */
     extra?: Snippet;
+    /** A scenario's result, which comes first, and its buttons. */
+    outcome?: Snippet;
+    ways?: Snippet;
   }
-  let { table, components, log, onclose, extra }: Props = $props();
+  let { table, components, log, onclose, extra, outcome, ways }: Props = $props();
 
   const paper = import('./paper');
   const online = useOnline();
@@ -65,6 +68,7 @@
   <Dialog title={t('ending.title')} wide {onclose}>
     <div class="ending">
       {#if online}<online.Notices inScores />{/if}
+      {@render outcome?.()}
       <nav aria-label={t('paper.parts')}>
         {#each extra ? ['scores', 'review'] : ['scores'] as part (part)}
           <button type="button" class="button small" onclick={() => turnTo(part)}>
@@ -136,7 +140,7 @@
     </div>
     {#snippet footer()}
       <Alert error={task.error} />
-      <PlayAgain {table} {task} />
+      {#if ways}{@render ways()}{:else}<PlayAgain {table} {task} />{/if}
     {/snippet}
   </Dialog>
   {#if picturing}

@@ -25,6 +25,14 @@
   </button>
 {:else if refusals.retry}
   <a class="button primary" href={href('/new')}>{t('shell.new_game')}</a>
+{:else if table.source === 'tutorial'}
+  <button type="button" class="button" onclick={() => task.start(() => rematch(id, 'new'))}>
+    {t('campaign.whole_game')}
+  </button>
+  <a class="button primary" href={href('/campaign')}>
+    {t('campaign.begin')}
+    <Icon name="arrow_right" />
+  </a>
 {:else}
   <button type="button" class="button" onclick={() => task.start(() => rematch(id, 'same'))}>
     <Icon name="reset" />

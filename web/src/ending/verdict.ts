@@ -24,8 +24,22 @@ export function headline(winners: number[], names: string[], cooperative: boolea
   return t(winners.length > 1 ? 'ending.share_win' : 'ending.wins', { names: winning });
 }
 
+/** A scenario is won by its conditions, whatever the points. */
+export function medalHeadline(medal: ResultView['medal'], puzzle: boolean): string {
+  if (puzzle) return t(medal ? 'puzzle.solved' : 'puzzle.unsolved');
+  return t(`medal.${medal ?? 'none'}`);
+}
+
 export function verdict(finish: Finish): Verdict {
-  const { result, names, cooperative } = finish;
+  const { result, names, fallen, cooperative } = finish;
+  if (result.medal !== undefined) {
+    const reason =
+      fallen === null ? `scenario.verdict.${result.medal ?? 'none'}` : 'scenario.fallen';
+    return {
+      headline: medalHeadline(result.medal, false),
+      reasons: [t(reason, { name: names[fallen ?? 0] })],
+    };
+  }
   return {
     headline: headline(result.winners, names, cooperative),
     reasons: cooperative ? together(finish) : [...apart(finish), ...fall(finish)],

@@ -3,7 +3,7 @@
   import { towards, xy } from './geometry';
 
   /** A small rose needs larger numbers. */
-  let { small }: { small: boolean } = $props();
+  let { small, numbered = true }: { small: boolean; numbered?: boolean } = $props();
 
   const BEARINGS = [0, 60, 120, 180, 240, 300];
   const TICKS = Array.from({ length: 36 }, (_, index) => index * 10)
@@ -24,8 +24,8 @@
     <path class="pale" d="M0 0L-11 -19L0 -66Z" />
     <path class={['dark', { north: index === 0 }]} d="M0 0L11 -19L0 -66Z" />
   </g>
-  <circle class="pale" cx={x} cy={y} r={small ? 28 : 15} />
-  <text {x} y={y + (small ? 16 : 7.5)} font-size={small ? 48 : 22}>{index + 1}</text>
+  {#if numbered}<circle class="pale" cx={x} cy={y} r={small ? 28 : 15} />
+    <text {x} y={y + (small ? 16 : 7.5)} font-size={small ? 48 : 22}>{index + 1}</text>{/if}
 {/each}
 <circle class="minor" r="6" />
 

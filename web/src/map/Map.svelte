@@ -7,6 +7,7 @@
   import { Camera } from './camera.svelte';
   import Darkness from './Darkness.svelte';
   import { bounds, grow, hexagon, locate, xy } from './geometry';
+  import GoalMarks from './GoalMarks.svelte';
   import Ground from './Ground.svelte';
   import Headings from './Headings.svelte';
   import Labels from './Labels.svelte';
@@ -24,6 +25,8 @@
     /** The players' names, by seat. */
     names?: string[];
     kinds?: Kinds;
+    /** The hexes that a scenario's conditions name. */
+    goals?: string[];
     /** The legal places. */
     lit?: Record<string, Light>;
     selected?: string | null;
@@ -49,6 +52,7 @@
     board,
     names = [],
     kinds = {},
+    goals = [],
     lit = {},
     selected = null,
     spot = [],
@@ -85,7 +89,7 @@
   const followed = $derived([...new Set(follow)].sort().join());
   const canFollow = $derived(follow !== undefined && camera.isSmall);
   const framing = $derived(canFollow && overview && camera.isWidest ? 'follow' : 'fit');
-  const named = $derived([...Object.keys(lit), ...spot, ...(follow ?? [])]);
+  const named = $derived([...Object.keys(lit), ...goals, ...spot, ...(follow ?? [])]);
   const firstSpot = $derived(spot[0]);
 
   onMount(() => camera.attach(svg));
@@ -142,6 +146,7 @@
   <svg class="play" bind:this={svg} role="group" aria-label={t('map.label')}>
     <g class="sheet" style:transform>
       <g class="picture" aria-hidden="true">
+        <GoalMarks hexes={goals} layer="border" />
         <Lights {lit} layer="glow" />
         {#if selected}
           <path class="selected rim" d={hexagon(locate(selected))} />
@@ -154,6 +159,7 @@
         {/each}
         <Headings {headings} tiles={board.old_ones} />
         <Pieces pieces={arrange(pieces)} {kinds} {wakesNext} {danger} {pace} />
+        <GoalMarks hexes={goals} layer="flag" />
         <Lights {lit} layer="badge" />
         {#each new Set(spot) as hex (hex)}
           <g transform="translate({xy(locate(hex))})" data-spot={hex}>

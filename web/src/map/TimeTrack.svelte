@@ -17,7 +17,15 @@
     ghost?: { seat: number; space: number } | null;
     pace?: number;
   }
-  let { time, end, lit, oldOnesStart, names, ghost = null, pace = 400 }: Props = $props();
+  let {
+    time: allDiscs,
+    end,
+    lit: allLit,
+    oldOnesStart,
+    names,
+    ghost = null,
+    pace = 400,
+  }: Props = $props();
 
   /** The pixels of the ruler's height that its numbers and one disc take. */
   const FILLED = 35;
@@ -25,6 +33,9 @@
   let width = $state(0);
   let depth = $state(0);
 
+  // In a short scenario the Old Ones may start past a lamp, or never get a turn.
+  const time = $derived(allDiscs.filter((disc) => disc.seat !== null || oldOnesStart < end));
+  const lit = $derived(allLit.filter((space) => space > oldOnesStart));
   const occupied = $derived([...time, ...(ghost ? [ghost] : [])].map((disc) => disc.space));
   const { first, count } = $derived(span(occupied, end, width));
   const spaces = $derived(Array.from({ length: Math.max(end, ...occupied) }, (_, n) => n + 1));

@@ -23,7 +23,7 @@ const EXAMPLES: [Condition, string, string][] = [
   [{ count: 'score', at_least: 12 }, 'Score at least 12 points', '得到至少 12 分'],
   [{ count: 'margin', at_least: 1 }, 'Outscore the Old Ones', '得分超过旧日支配者'],
   [{ count: 'margin', at_least: -5 }, 'Trail the Old Ones by no more than 5 points', '落后旧日支配者不超过 5 分'],
-  [{ count: 'space', at_most: 24 }, 'Go no further than space 24 of the time track', '在时间轨上不超过第 24 格'],
+  [{ count: 'space', at_most: 24 }, 'Finish by space 24 of the time track', '在时间轨第 24 格以内完成'],
 ];
 
 test.each(EXAMPLES)('%j', async (condition, english, chinese) => {

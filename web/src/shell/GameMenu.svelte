@@ -100,8 +100,18 @@
           () => ask('download'),
           whyNot(refusals.record),
         )}
-        {@render item('reset', t('shell.retry'), () => ask('retry'), whyNot(refusals.retry))}
-        {@render item('link', t('shell.share'), () => show('share'), whyNot(refusals.deal))}
+        {#if !table.scenario?.puzzle}
+          {@render item('reset', t('shell.retry'), () => ask('retry'), whyNot(refusals.retry))}
+        {/if}
+        {#if table.scenario?.id}
+          {const { puzzle } = $derived(table.scenario)}
+          <a class="button quiet item" href={href(puzzle ? '/puzzles' : '/campaign')}>
+            <Icon name="compass" />
+            {t(puzzle ? 'puzzle.all' : 'campaign.title')}
+          </a>
+        {:else}
+          {@render item('link', t('shell.share'), () => show('share'), whyNot(refusals.deal))}
+        {/if}
         <a class="button quiet item" href={href('/new')}>
           <Icon name="plus" />
           {t('shell.new_game')}

@@ -1,6 +1,8 @@
 /** A game's options, as players speak of them. */
+import type { ScenarioTitle } from '../api';
 import { nameOf } from '../art/names';
 import type { PackNames } from '../art/pack.svelte';
+import { inLanguage } from '../art/words';
 import { t } from '../i18n';
 
 /** Difficulties are variants, but for "normal", which is none of them. */
@@ -18,6 +20,7 @@ export interface PlayedPack {
   pack?: string | null;
   edition?: number | null;
   names?: PackNames;
+  scenario?: ScenarioTitle | null;
 }
 
 export function difficultyOf(variants: readonly string[]): string {
@@ -46,7 +49,13 @@ export function packText({ pack = null, edition = null }: PlayedPack): string {
 
 /** Such as "Eastern Australia · Hard · Cordon · Edition 2". */
 export function setupText({ board, variants, objective }: Setup, played: PlayedPack = {}): string {
-  const { names } = played;
+  const { names, scenario } = played;
+  if (scenario) {
+    const title = t(scenario.puzzle ? 'puzzle.named' : 'scenario.named', {
+      name: inLanguage(scenario.name),
+    });
+    return `${title} · ${nameOf('board', board, names)}`;
+  }
   return [
     nameOf('board', board, names),
     difficultyName(difficultyOf(variants), names),

@@ -21,11 +21,11 @@ export class Task {
   }
 
   /** Starts a game, and goes to its table unless the player has gone elsewhere meanwhile. */
-  start(create: () => Promise<string>): Promise<void> {
+  start(create: () => Promise<string>, { replace = false } = {}): Promise<void> {
     return this.run(async () => {
       const from = route.path;
       const id = await create();
-      if (route.path === from) go(`/game/${id}`);
+      if (route.path === from) go(`/game/${id}`, { replace });
     });
   }
 }

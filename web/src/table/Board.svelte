@@ -3,6 +3,7 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
   import Map from '../map/Map.svelte';
+  import { namedHexes } from '../scenario/marks';
   import SceneOverlay from '../scene/SceneOverlay.svelte';
   import { useTableUi } from './ui.svelte';
   import { showHeadings } from './preferences';
@@ -39,13 +40,14 @@
   board={ui.pastMoment?.view ?? ui.view}
   names={ui.names}
   kinds={components.old_ones}
+  goals={namedHexes(components)}
   lit={present ? lights(ui) : {}}
   selected={present ? selected : null}
   spot={ui.pastMoment?.hexes ?? (scene.playing ? scene.spot : taught)}
   follow={followedHexes(ui, [...taught, ...(lesson?.mentions ?? [])])}
   offeredTracks={present ? offeredTracks(ui) : []}
   planned={present ? plannedPieces(ui) : null}
-  headings={present && showHeadings.value ? outlook.headings : []}
+  headings={present && ui.oldOnesWake && showHeadings.value ? outlook.headings : []}
   wakesNext={present ? outlook.wakes_next : null}
   danger={present ? ui.odds.byHex : {}}
   pace={scene.pace}

@@ -21,6 +21,7 @@
   import GoodsAndScore from './seats/GoodsAndScore.svelte';
   import Seats from './seats/Seats.svelte';
   import RulesNotice from './RulesNotice.svelte';
+  import ScenarioPart from './ScenarioPart.svelte';
   import TopBar from './TopBar.svelte';
 
   let { live, components }: { live: LiveGame; components: Components } = $props();
@@ -102,6 +103,7 @@
     </div>
     <div class="rest">
       <div class="own">
+        {#if ui.scenario}<div class="goal"><ScenarioPart part="GoalLine" /></div>{/if}
         <GoodsAndScore />
         {#if !ui.inCombat && ui.step !== 'muster'}<ArmyAndObjective />{/if}
       </div>
@@ -128,6 +130,7 @@
     </div>
   </main>
 </div>
+<ScenarioPart part="BriefingDialog" />
 
 <style>
   .room {
@@ -235,6 +238,9 @@
         grid-auto-flow: column;
         grid-template-columns: 21.5rem;
         align-items: center;
+      }
+      .goal {
+        order: 1;
       }
     }
     .side {

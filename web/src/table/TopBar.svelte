@@ -19,7 +19,8 @@
 
   const ui = useTableUi();
   const online = useOnline();
-  const { live, scene } = ui;
+  const { live, scene, scenario } = ui;
+  const puzzle = scenario?.face.puzzle ? scenario : null;
   // Both mark the game as assisted, which the player must know first.
   let asking = $state<'rewind' | 'hint' | null>(null);
 
@@ -57,6 +58,7 @@
   const wayBack = $derived.by(() => {
     const { reset, rewind } = ui.table;
     if (reset.step !== null && (rewind.step ?? reset.step) === reset.step) return 'reset';
+    if (puzzle) return 'again';
     return rewind.refusal === 'needs_every_seat' ? null : 'rewind';
   });
 
@@ -65,6 +67,13 @@
     if (refusal) return explain({ code: refusal, params: {} });
     const whose = kind === 'undo' && seat !== null && ui.table.mine.length > 1;
     return whose ? t('table.undo.whose', { name: ui.names[seat] }) : t(`table.${kind}`);
+  }
+
+  /** A puzzle has a hint of its own, since the coach may well miss its answer. */
+  function hint() {
+    if (puzzle) puzzle.help = 'hint';
+    else if (ui.table.assisted) void ui.askForHint();
+    else asking = 'hint';
   }
 
   function agree() {
@@ -109,8 +118,8 @@
           class="button quiet small"
           data-hint
           aria-label={t('table.hint')}
-          title={t('table.hint.about')}
-          onclick={() => (ui.table.assisted ? ui.askForHint() : (asking = 'hint'))}
+          title={t(puzzle ? 'table.hint' : 'table.hint.about')}
+          onclick={hint}
         >
           <Icon name="hint" /><span class="word">{t('table.hint')}</span>
         </button>
@@ -120,6 +129,16 @@
         {@render control('reset', () => live.reset())}
       {:else if wayBack === 'rewind'}
         {@render control('rewind', () => (asking = 'rewind'))}
+      {:else if wayBack === 'again'}
+        <button
+          class="button quiet small"
+          data-start-again
+          aria-label={t('scenario.start_again')}
+          title={t('scenario.start_again')}
+          onclick={() => puzzle?.startAgain()}
+        >
+          <Icon name="rewind" /><span class="word">{t('scenario.start_again')}</span>
+        </button>
       {/if}
     {/if}
     {#if online}<online.Tools />{/if}
@@ -130,6 +149,7 @@
 {#if asking}
   <Dialog title={t(`table.${asking}.title`, rewound)} onclose={() => (asking = null)}>
     <p>{t(asking === 'hint' ? hintBody : 'table.rewind.body', rewound)}</p>
+    {#if scenario}<p class="medal">{t('scenario.assisted')}</p>{/if}
     {#if asking === 'hint'}<NotFitted />{/if}
     {#if asking === 'rewind' && ui.table.over && ui.table.rewind.step !== null}
       <KeepResult id={live.id} step={ui.table.rewind.step} />
@@ -156,6 +176,9 @@
     max-height: 2.3em;
     overflow: hidden;
     overflow-wrap: anywhere;
+  }
+  .medal {
+    margin-top: var(--space-2);
   }
   .yours {
     color: var(--brass-light);

@@ -1,5 +1,6 @@
 // What a small map keeps in sight.
 import { ends } from '../map/geometry';
+import { namedHexes } from '../scenario/marks';
 import { lights, offeredTracks, plannedPieces } from './pointing';
 import type { TableUi } from './ui.svelte';
 
@@ -23,6 +24,6 @@ export function followedHexes(ui: TableUi, taught: string[]): string[] {
   const own = view.players[seat ?? toMove ?? -1];
   if (!own?.port || ui.table.over) return taught;
   // A decision that is made in its panel leaves too little room for the whole railway.
-  const railway = ui.action || (ui.step ?? 'turn') !== 'turn' ? [] : own.tracks.flatMap(ends);
-  return [own.port, ...railway, ...taught];
+  if (ui.action || (ui.step ?? 'turn') !== 'turn') return [own.port, ...taught];
+  return [own.port, ...own.tracks.flatMap(ends), ...namedHexes(ui.components), ...taught];
 }

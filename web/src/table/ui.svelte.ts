@@ -20,6 +20,7 @@ import { MoveDraft } from './draft.svelte';
 import { mustered } from './forces';
 import { Odds } from './odds.svelte';
 import { damageOrder, chooseHits } from './preferences';
+import { ScenarioUi } from './scenario.svelte';
 
 export const ACTIONS = [
   'rail',
@@ -60,6 +61,7 @@ export class TableUi {
   readonly draft: MoveDraft;
   readonly odds: Odds;
   readonly projector: Projector;
+  readonly scenario: ScenarioUi | null;
 
   /** What the player has chosen to do this turn. */
   action = $state<Action | 'use' | null>(null);
@@ -90,6 +92,7 @@ export class TableUi {
     );
     this.odds = new Odds(live, this.draft);
     this.projector = new Projector(live, this.scene);
+    this.scenario = components.scenario ? new ScenarioUi(components.scenario, this.table) : null;
     this.#seen = live.events.length;
     live.onUpdate(({ table, previous, fresh }) => {
       if (fresh.some(({ event }) => event.type === 'combat')) this.combatAside = false;
@@ -115,6 +118,12 @@ export class TableUi {
 
   get names(): string[] {
     return this.table.seats.map(seatName);
+  }
+
+  /** False in a scenario that ends before they have a turn. */
+  get oldOnesWake(): boolean {
+    const { old_ones_start, end } = this.components.rules;
+    return old_ones_start < end;
   }
 
   get deciding(): boolean {

@@ -1,7 +1,8 @@
-<!-- @component The rank of the page's subject, as a medal, and everyone's score. -->
+<!-- @component The rank of the page's subject, or a scenario's medal, and everyone's score. -->
 <script lang="ts">
   import SeatMark from '../../art/SeatMark.svelte';
   import { t } from '../../i18n';
+  import Medal from '../../scenario/Medal.svelte';
   import type { Facts } from './facts';
   import { rankOf, RANKS } from './rank';
 
@@ -19,24 +20,31 @@
 </script>
 
 <div class="honours">
-  <div class="rank" data-rank={level}>
-    <p class="whose">
-      {together ? t('paper.rank.all') : t('paper.rank.whose', { name: names[subject] })}
-    </p>
-    <p class="title">{t(`paper.rank.${level}`)}</p>
-    <p class="stars" role="img" aria-label={t('paper.rank.level', { level, of: RANKS })}>
-      {#each { length: RANKS }, index (index)}
-        <svg viewBox="-11 -11 22 22" class={{ earned: index < level }}>
-          <path d="M0-10L2.6-3.5L9.5-3L4.2 1.4L5.9 8L0 4.4L-5.9 8L-4.2 1.4L-9.5-3L-2.6-3.5Z" />
-        </svg>
-      {/each}
-    </p>
-    {#if short}
-      <p class="next">
-        {t('paper.rank.next', { short, together, rank: t(`paper.rank.${level + 1}`) })}
+  {#if result.medal !== undefined}
+    <div class="rank">
+      <Medal medal={result.medal} size={56} decorative />
+      <p class="title">{t(`medal.${result.medal ?? 'none'}`)}</p>
+    </div>
+  {:else}
+    <div class="rank" data-rank={level}>
+      <p class="whose">
+        {together ? t('paper.rank.all') : t('paper.rank.whose', { name: names[subject] })}
       </p>
-    {/if}
-  </div>
+      <p class="title">{t(`paper.rank.${level}`)}</p>
+      <p class="stars" role="img" aria-label={t('paper.rank.level', { level, of: RANKS })}>
+        {#each { length: RANKS }, index (index)}
+          <svg viewBox="-11 -11 22 22" class={{ earned: index < level }}>
+            <path d="M0-10L2.6-3.5L9.5-3L4.2 1.4L5.9 8L0 4.4L-5.9 8L-4.2 1.4L-9.5-3L-2.6-3.5Z" />
+          </svg>
+        {/each}
+      </p>
+      {#if short}
+        <p class="next">
+          {t('paper.rank.next', { short, together, rank: t(`paper.rank.${level + 1}`) })}
+        </p>
+      {/if}
+    </div>
+  {/if}
   <div class="scores">
     {#each sides as { seat, name, score } (seat)}
       <p><SeatMark {seat} size={15} /><span>{name}</span><b>{score}</b></p>

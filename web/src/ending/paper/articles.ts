@@ -111,7 +111,7 @@ function interior({ view, result, worth, wording }: Facts): Draft {
         ? t(`paper.interior.awake.${wording(3)}`, worst(awake))
         : t('paper.interior.quiet'),
       asleep.length ? t('paper.interior.asleep', worst(asleep)) : t('paper.interior.surveyed'),
-      points.points ? t('paper.interior.points', points) : '',
+      points.points && result.medal === undefined ? t('paper.interior.points', points) : '',
     ],
   };
 }
@@ -127,7 +127,7 @@ function points(facts: Facts): Draft {
   const sources = sourcesOf(facts, leader).map(([part, points]) =>
     t('paper.points.source', { part, points }),
   );
-  if (!result.winners.length || !sources.length) return;
+  if (!result.winners.length || !sources.length || result.medal) return;
   const params = { name: names[leader], score: result.scores[leader] };
   return {
     title: t('paper.points.title'),

@@ -12,7 +12,8 @@ type Angle = [key: string, topic: Topic, params?: Params];
 
 export function headlineOf(facts: Facts): { text: string; topic: Topic } {
   const { view, result, names, chief, components } = facts;
-  const angle = view.fallen !== null ? fallen : result.winners.length ? won : lost;
+  const held = result.medal !== undefined ? ordered : result.winners.length ? won : lost;
+  const angle = view.fallen !== null ? fallen : held;
   const [key, topic, params] = angle(facts);
   const together = components.rules.cooperative && names.length > 1;
   const text = t(`paper.headline.${key}.${facts.wording(2)}`, {
@@ -38,6 +39,14 @@ function fallen({ view, result, names, fall, worth }: Facts): Angle {
 
 function slewTheChief({ chief, triumph }: Facts): boolean {
   return chief !== undefined && !!triumph?.killed.includes(chief);
+}
+
+/** In a scenario the news is whether its orders were carried out. */
+function ordered(facts: Facts): Angle {
+  const { result, triumph, names } = facts;
+  const topic = triumph ? 'triumph' : 'land';
+  if (result.medal && slewTheChief(facts)) return ['chief_slain', topic, { hex: triumph!.hex }];
+  return [`medal_${result.medal ?? 'none'}`, topic, { name: names[0] }];
 }
 
 function won(facts: Facts): Angle {

@@ -6,8 +6,9 @@
   import { nameOf } from '../../art/names';
   import { usePack } from '../../art/pack.svelte';
   import { objectiveText, variantText } from '../../cards/text';
-  import { t } from '../../i18n';
+  import { t, worded } from '../../i18n';
   import { describeInReference } from '../../reference/reference.svelte';
+  import { briefed, scenarioNames } from '../../scenario/starting';
   import Alert from '../../shell/Alert.svelte';
   import { route } from '../../shell/router.svelte';
   import { COOP, DIFFICULTIES, difficultyName, objectiveName, setupText } from '../../shell/setup';
@@ -37,6 +38,8 @@
   }
   let { first, deal }: Props = $props();
 
+  const ALLY = 'normal';
+
   const task = new Task();
   const changingEdition = new Task();
   let builtIn = $state.raw(untrack(() => first));
@@ -52,7 +55,8 @@
   });
   let wanted = $state.raw(untrack(firstChoices));
   const choices = $derived(allowed(wanted, options));
-  const components = $derived(boards.find(({ board }) => board === choices.board)!);
+  const scenario = $derived(boards.find((each) => each.scenario)?.scenario);
+  const components = $derived(boards.find(({ board }) => board === (scenario ?? choices).board)!);
   const solo = $derived(choices.seats.length === 1);
   const seedTooLong = $derived([...seed.trim()].length > options.max_seed);
   const ready = $derived(!choosingPack && !changingEdition.busy && !seedTooLong);
@@ -107,7 +111,14 @@
 
   function onsubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (ready) void task.start(() => createGame(gameOf(choices, options, seed), pack?.text));
+    if (ready) void task.start(create);
+  }
+
+  function create(): Promise<string> {
+    if (!scenario) return createGame(gameOf(choices, options, seed), pack?.text);
+    const names = scenarioNames(scenario, choices.seats[0]!.name);
+    const players = names.map((name, seat) => ({ name, bot: seat ? ALLY : null }));
+    return briefed(createGame({ players, seed: seed.trim() || null }, pack?.text));
   }
 
   /** This Enter only picks a word of an input method. Safari tells so by the key code alone. */
@@ -131,13 +142,27 @@
   </header>
 
   <div class="column">
-    <SeatChoices seats={choices.seats} {options} onchange={(seats) => choose({ seats })} />
+    {#if scenario}
+      <label class="field">
+        <span class="eyebrow">{t('scenario.your_name')}</span>
+        <input
+          placeholder={t('pages.player', { number: 1 })}
+          maxlength={options.max_name}
+          autocomplete="off"
+          value={choices.seats[0]!.name}
+          oninput={({ currentTarget: { value: name } }) =>
+            choose({ seats: choices.seats.with(0, { ...choices.seats[0]!, name }) })}
+        />
+      </label>
+    {:else}
+      <SeatChoices seats={choices.seats} {options} onchange={(seats) => choose({ seats })} />
+    {/if}
     {#if !deal}<PackChoice
         bind:pack
         bind:busy={choosingPack}
         onboard={(board) => (wanted = onBoard(wanted, board))}
       />{/if}
-    <fieldset>
+    <fieldset hidden={Boolean(scenario)}>
       <legend>{t('pages.new.board')}</legend>
       <div class="choices">
         {#each boards as { board, hexes, generated, rules } (board)}
@@ -167,7 +192,16 @@
     {#if !deal && !pack}<EditionChoice bind:offer={builtIn} task={changingEdition} />{/if}
   </div>
 
-  <div class="column">
+  {#if scenario}
+    <div class="column briefing">
+      {#await worded(import('./ScenarioBriefing.svelte'), 'campaign', 'conditions') then { default: ScenarioBriefing }}
+        {#if scenario}<ScenarioBriefing briefing={scenario} />{/if}
+      {:catch}
+        <Alert error={{ code: 'not_loaded' }} />
+      {/await}
+    </div>
+  {/if}
+  <div class="column" hidden={Boolean(scenario)}>
     <fieldset>
       <legend>{t('pages.new.difficulty')}</legend>
       <div class="choices steps">
@@ -223,6 +257,8 @@
       <p role="alert">{t('pages.new.seed.too_long', { limit: options.max_seed })}</p>
     {:else if task.error}
       <Alert error={task.error} />
+    {:else if scenario}
+      <p class="muted">{t('scenario.decides')}</p>
     {:else}
       <p class="muted">{setupText(setupOf(choices), pack ? { pack: pack.name } : options)}</p>
     {/if}
@@ -260,6 +296,9 @@
     display: grid;
     gap: var(--space-4);
     align-content: start;
+  }
+  .briefing {
+    max-width: 36rem;
   }
   .choices {
     grid-template-columns: repeat(auto-fill, minmax(min(50% - 4px, 10rem), 1fr));

@@ -6,13 +6,14 @@
   import Icon from '../../art/Icon.svelte';
   import { usePack } from '../../art/pack.svelte';
   import type { Tally } from '../../ending/history';
-  import { headline } from '../../ending/verdict';
+  import { headline, medalHeadline } from '../../ending/verdict';
   import { t } from '../../i18n';
   import Log from '../../log/Log.svelte';
   import type { PickedMoment } from '../../log/moment';
   import Map from '../../map/Map.svelte';
   import TimeTrack from '../../map/TimeTrack.svelte';
   import { reference } from '../../reference/reference.svelte';
+  import { namedHexes } from '../../scenario/marks';
   import SceneOverlay from '../../scene/SceneOverlay.svelte';
   import SceneSettings from '../../scene/SceneSettings.svelte';
   import Alert from '../../shell/Alert.svelte';
@@ -108,6 +109,7 @@
         board={view}
         {names}
         kinds={components.old_ones}
+        goals={namedHexes(components)}
         spot={scene.playing ? scene.spot : shown?.hexes}
         follow={scene.playing ? scene.spot : (shown?.hexes ?? [])}
         pace={scene.pace}
@@ -118,7 +120,9 @@
       <div class="panel playback">
         <Controls {playback} />
         <Alert error={playback.fetching.error ?? forking.error} />
-        {#if view.result}
+        {#if view.result && table.scenario}
+          <h2>{medalHeadline(view.result.medal, table.scenario.puzzle)}</h2>
+        {:else if view.result}
           <h2>{headline(view.result.winners, names, rules.cooperative)}</h2>
         {:else}
           <button

@@ -6,7 +6,7 @@
   const ui = useTableUi();
 </script>
 
-<!-- The tutorial's pack is only a shorter game of a built-in one. -->
-{#if !ui.table.bots_fitted && ui.table.source !== 'tutorial'}
+<!-- The tutorial and the built-in scenarios have the cards and pieces of a built-in pack. -->
+{#if !ui.table.bots_fitted && ui.table.source !== 'tutorial' && !ui.table.scenario?.id}
   <small data-not-fitted>{t('table.not_fitted')}</small>
 {/if}

@@ -33,10 +33,11 @@ export class Projector {
     });
   }
 
-  /** The tutorial teaches the scores as they stand. */
+  /** The tutorial teaches the scores as they stand, and a scenario is not won on points. */
   get offered(): boolean {
-    const { over, source } = this.#live.table!;
-    return source !== 'tutorial' && (!over || (this.#scene.playing && this.#answer !== null));
+    const { over, source, scenario } = this.#live.table!;
+    if (source === 'tutorial' || scenario) return false;
+    return !over || (this.#scene.playing && this.#answer !== null);
   }
 
   /** Whether it is shown, or soon will be. */

@@ -6,6 +6,7 @@
   import { explain } from '../../shell/errors';
   import { useTableUi } from '../ui.svelte';
   import { refusalOf } from '../offers';
+  import ScenarioPart from '../ScenarioPart.svelte';
   import Hint from '../coach/Hint.svelte';
   import Retrying from '../coach/Retrying.svelte';
   import Attack from './Attack.svelte';
@@ -104,6 +105,7 @@
     </p>
   {/if}
   <Retrying />
+  {#if ui.scenario?.face.puzzle}<ScenarioPart part="PuzzleHelp" />{/if}
   {#if ui.advice}<Hint advice={ui.advice} />{/if}
   {#if ui.report && Panel !== Hex && !(ui.fighting && ui.scene.playing)}
     <CombatReport summary={ui.report} brief={Panel !== null} />

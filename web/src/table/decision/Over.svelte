@@ -6,10 +6,13 @@
   import { retry } from '../coach/retry';
   import Review from '../coach/Review.svelte';
   import ReviewOpener from '../coach/ReviewOpener.svelte';
+  import ScenarioPart from '../ScenarioPart.svelte';
   import DecisionPanel from './DecisionPanel.svelte';
 
   const ui = useTableUi();
-  const reviewed = $derived(ui.table.source !== 'tutorial' && ui.table.mine.length > 0);
+  const reviewed = $derived(
+    ui.table.source !== 'tutorial' && !ui.scenario && ui.table.mine.length > 0,
+  );
   // While a mistake is tried again, the coach's verdict comes before the scores.
   const retrying = $derived(retry.value?.copy === ui.live.id);
 
@@ -23,7 +26,7 @@
   {#if ui.scoresAside && reviewed}<Review />{/if}
   {#snippet foot()}
     <button class="button primary" onclick={showScores}>
-      {t('table.over.scores')}
+      {t(ui.scenario ? 'scenario.see_result' : 'table.over.scores')}
     </button>
   {/snippet}
 </DecisionPanel>
@@ -32,7 +35,9 @@
 
 {#snippet review()}<Review />{/snippet}
 
-{#if !ui.scoresAside && !retrying}
+{#if !ui.scoresAside && ui.scenario}
+  <ScenarioPart part="ScenarioEnding" />
+{:else if !ui.scoresAside && !retrying}
   <Ending
     table={ui.table}
     components={ui.components}

@@ -35,7 +35,9 @@
 <SeatFrame title={t('table.old_ones')} colour="var(--violet)">
   {#snippet mark()}<SeatMark seat={null} size="1.3em" />{/snippet}
   {#snippet aside()}<ScoreButton seat={null} />{/snippet}
-  {#if !ui.table.over}
+  {#if !ui.oldOnesWake}
+    <p>{t('scenario.asleep')}</p>
+  {:else if !ui.table.over}
     <p>
       {#if space === rules.old_ones_start}{t('table.asleep', { space })}{/if}
       {#if next?.space === null}
@@ -53,7 +55,7 @@
     </p>
   {/each}
   {#if !ui.table.over}
-    {#if outlook.headings.length > 0}
+    {#if ui.oldOnesWake && outlook.headings.length > 0}
       <label class="check">
         <input type="checkbox" role="switch" bind:checked={showHeadings.value} />
         {t('table.headings')}

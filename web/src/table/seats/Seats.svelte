@@ -1,6 +1,7 @@
 <script lang="ts">
   import NotFitted from '../coach/NotFitted.svelte';
   import Pace from '../coach/Pace.svelte';
+  import ScenarioPart from '../ScenarioPart.svelte';
   import { useTableUi } from '../ui.svelte';
   import Objective from './Objective.svelte';
   import OldOnes from './OldOnes.svelte';
@@ -10,6 +11,7 @@
 </script>
 
 <div>
+  <ScenarioPart part="GoalPanel" />
   <Pace />
   {#each ui.view.players as player, seat (seat)}<Seat {player} {seat} />{/each}
   {#if ui.view.objective}<Objective id={ui.view.objective} />{/if}

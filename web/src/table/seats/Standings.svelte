@@ -9,6 +9,7 @@
 
   const ui = useTableUi();
   const outlook = $derived(ui.outlook);
+  const whileRunning = ui.scenario ? 'scenario.standings' : 'table.standings.old_ones';
   const sources = $derived([
     ...(['farms', 'phosphate', 'trophies', 'vp_tokens', 'personalities'] as const),
     ...(outlook.objective ? (['objective'] as const) : []),
@@ -43,7 +44,7 @@
   </table>
   <p>
     <SeatMark seat={null} />
-    {t(ui.table.over ? 'table.standings.final' : 'table.standings.old_ones', {
+    {t(ui.table.over ? 'table.standings.final' : whileRunning, {
       total: outlook.old_ones,
       hidden: outlook.face_down,
       factor: ui.components.rules.face_down_factor,
