@@ -31,8 +31,9 @@ _in_use: "WeakValueDictionary[str, Pack]" = WeakValueDictionary()
 class Pack:
     """A checked content pack. Get one from `load_pack`; its members are private."""
 
-    def __init__(self, data: Table, spec: PackSpec) -> None:
+    def __init__(self, data: Table, spec: PackSpec, written: Table | None = None) -> None:
         self.data = data
+        self.written = written or data  # what its file says, which may extend an edition
         self.spec = spec
         # The story is left out, so that rewriting it keeps a pack's positions and fitted bots.
         self.digest = _digest(data | {"name": spec.name.lower()}, but=("story",))
@@ -87,7 +88,7 @@ class Review:
     def pack(self, source: str) -> Pack:
         if self.faults or self.data is None or self.spec is None:
             raise refusal(self.faults, source)
-        return Pack(self.data, self.spec)
+        return Pack(self.data, self.spec, self.written)
 
 
 def load_pack(path: str | PathLike[str] | None = None) -> Pack:

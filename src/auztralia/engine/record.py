@@ -64,7 +64,6 @@ class Record:
 
 
 def write_record(record: Record) -> str:
-    pack = record.pack
     header: dict[str, Any] = {
         "format": FORMAT,
         "rules": record.rules,
@@ -77,7 +76,7 @@ def write_record(record: Record) -> str:
         **{f"bot {n}": bot for n, bot in enumerate(record.bots, 1)},
         "assisted": "yes" if record.assisted else None,
         "result": record.result,
-        "pack": f"base {pack.digest}" if edition_of(pack) else pack.data,
+        "pack": _pack_entry(record.pack),
         "map": record.map,
         "earlier": record.earlier,
         "start": record.start,
@@ -89,6 +88,13 @@ def write_record(record: Record) -> str:
         if value is not None
     ]
     return "\n".join([_TITLE, *lines, "moves:", *record.moves, ""])
+
+
+def _pack_entry(pack: Pack) -> str | dict[str, Any]:
+    """Scenarios are played by the hundred, so each is kept as the small patch that its file is."""
+    if edition_of(pack):
+        return f"base {pack.digest}"
+    return pack.data if pack.spec.scenario is None else pack.written
 
 
 def case_proof(seed: str) -> str:
