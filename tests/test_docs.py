@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 import auztralia
 from auztralia import Game, load_pack
-from auztralia.content import schema
+from auztralia.content import scenario_schema, schema
 from auztralia.content.editions import EDITIONS, LATEST_EDITION
 from auztralia.content.effects import EFFECTS
 from auztralia.content.pack import edition_pack, review_text
@@ -67,7 +67,7 @@ def test_each_event_and_prompt_has_a_row_with_all_its_keys():
 
 
 def test_the_example_record_and_player_open():
-    record, _link = examples(FORMATS, "text")
+    record, *_links = examples(FORMATS, "text")
     assert Game.from_record(record).view(0)["players"][0]["cubes"] == {"trade": 1}
     (player,) = map(json.loads, examples(FORMATS, "json"))
     game = Game.from_position(position() | {"players": [player]}, PACK)
@@ -88,10 +88,20 @@ def test_the_example_pack_has_no_fault_and_loads(tmp_path):
     assert goods(game)[0] == tomllib.loads(text)["start"]["gold"]
 
 
+def keys_in(module):
+    specs = [it for it in vars(module).values() if isinstance(it, type(BaseModel))]
+    return {key for it in specs if it.__module__ == module.__name__ for key in it.model_fields}
+
+
+def test_the_example_scenario_is_played_and_every_key_of_one_is_in_the_manual():
+    page = (ROOT / "docs" / "scenarios.md").read_text(encoding="utf-8")
+    assert Game(pack=review_text(examples(page, "toml")[0]).pack("example")).view(0)["scenario"]
+    keys = keys_in(scenario_schema) - set(PlayerSpec.model_fields)
+    assert keys | set(get_args(scenario_schema.Measure)) <= code_words(page)
+
+
 def test_every_key_effect_and_built_in_name_of_a_pack_is_in_the_manual():
-    specs = [it for it in vars(schema).values() if isinstance(it, type(BaseModel))]
-    keys = {key for spec in specs if spec is not BaseModel for key in spec.model_fields}
-    assert keys | EFFECTS.keys() <= code_words(PACKS)
+    assert keys_in(schema) | EFFECTS.keys() <= code_words(PACKS)
     for part, choices in Face.__annotations__.items():
         listed = ", ".join(f"`{choice}`" for choice in get_args(choices))
         assert f"| `{part}` | {listed} |" in (ROOT / "docs" / "packs.md").read_text(
@@ -139,7 +149,7 @@ def test_each_numbered_rule_has_an_example():
     numbers = re.findall(r"^\*\*(\d+)\.(\d+) ", RULES, re.MULTILINE)
     files = (ROOT / "tests" / "rules").rglob("test_*.py")
     tests = "".join(file.read_text(encoding="utf-8") for file in files)
-    assert len(numbers) == 38
+    assert len(numbers) == 39
     assert [number for number in numbers if f"def test_{'_'.join(number)}_" not in tests] == []
 
 

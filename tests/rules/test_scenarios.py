@@ -57,7 +57,7 @@ def at_least(count, number, **keys):
         ("margin", {}, None),
     ],
 )
-def test_each_count_is_in_the_view_whatever_is_face_down(count, keys, value):
+def test_9_4_each_count_is_in_the_view_whatever_is_face_down(count, keys, value):
     pack = scenario(allies=1, start=TABLE, goal=[at_least(count, 1, **keys)])
     for seed in range(8):
         (condition,) = Game(seed=seed, pack=pack).view(0)["scenario"]
@@ -65,7 +65,7 @@ def test_each_count_is_in_the_view_whatever_is_face_down(count, keys, value):
         assert condition["met"] is (None if value is None else value >= 1)
 
 
-def test_a_margin_is_shown_at_the_end():
+def test_9_4_a_margin_is_shown_at_the_end():
     game = Game(seed=1, pack=scenario(OVER, allies=1, start=TABLE, goal=[at_least("margin", -99)]))
     result = game.result()
     assert game.view(0)["scenario"][0]["value"] == result.scores[0] - result.old_ones
@@ -75,7 +75,7 @@ def test_a_margin_is_shown_at_the_end():
     ("needs", "medal"),
     [((8, 0, 0), None), ((7, 8, 0), "bronze"), ((7, 7, 8), "silver"), ((7, 7, 7), "gold")],
 )
-def test_a_medal_needs_each_lesser_one_and_decides_who_wins(needs, medal):
+def test_9_4_a_medal_needs_each_lesser_one_and_decides_who_wins(needs, medal):
     goal, silver, gold = ([at_least("gold", number)] for number in needs)
     pack = scenario(OVER, allies=1, start=TABLE, goal=goal, silver=silver, gold=gold)
     game = Game(seed=1, pack=pack)
@@ -83,14 +83,14 @@ def test_a_medal_needs_each_lesser_one_and_decides_who_wins(needs, medal):
     assert Game.from_record(game.record()).result() == game.result()
 
 
-def test_an_allys_fallen_port_forfeits_the_medal():
+def test_9_4_an_allys_fallen_port_forfeits_the_medal():
     start = TABLE | {"old_ones": [{"hex": "K4", "kind": "zombies"}]}
     game = Game(seed=1, pack=scenario(allies=1, start=start))
     assert game.view(0)["scenario"][0]["met"]
     assert (game.view(0)["fallen"], game.result().medal, game.result().winners) == (1, None, [])
 
 
-def test_until_ends_the_game_once_the_action_is_finished():
+def test_9_4_until_ends_the_game_once_the_action_is_finished():
     goal = [at_least("reached", 1, hexes=["E7"])]
     start = {"old_ones": [], "players": [{"port": "E8"}]}
     game = Game(seed=1, pack=scenario(start=start, goal=goal, until=goal))
@@ -101,7 +101,7 @@ def test_until_ends_the_game_once_the_action_is_finished():
     assert game.result().medal == "gold"
 
 
-def test_other_games_have_no_trace_of_scenarios():
+def test_9_4_other_games_have_no_trace_of_scenarios():
     game = Game(1, seed=1, edition=3)
     while not game.over:
         game.play(game.legal_moves()[0])
@@ -109,7 +109,7 @@ def test_other_games_have_no_trace_of_scenarios():
     assert "medal" not in game.view(0)["result"]
 
 
-def test_the_scenario_sets_the_table():
+def test_9_4_the_scenario_sets_the_table():
     view = Game(pack=scenario(board="western", allies=2, variants=["coop"])).view(0)
     assert (view["board"], len(view["players"]), view["variants"]) == ("western", 3, ["coop"])
 
@@ -118,7 +118,7 @@ def test_the_scenario_sets_the_table():
     "option",
     [{"players": 2}, {"board": "western"}, {"variants": ["easy"]}, {"objective": "cordon"}],
 )
-def test_an_option_that_the_scenario_contradicts_is_refused(option):
+def test_9_4_an_option_that_the_scenario_contradicts_is_refused(option):
     with pytest.raises(InputError, match=f"{next(iter(option))}.*scenario has"):
         Game(pack=scenario(), **option)
 
