@@ -79,6 +79,8 @@ def _show_result(view: "View", result: "ResultView", names: list[str]) -> None:
     _show_table(["Score", *parts], rows)
     if view["fallen"] is not None:
         typer.echo(f"The port of {names[view['fallen']]} fell.")
+    if "medal" in result:
+        typer.echo(f"Medal: {result['medal'] or 'none'}.")
     winners = [names[seat] for seat in result["winners"]]
     typer.echo(f"{' and '.join(winners) or 'The Old Ones'} win{'s' if len(winners) == 1 else ''}.")
 

@@ -5,13 +5,14 @@ from collections import Counter
 from auztralia.game import Game, match_of
 from auztralia.lab.rows import Row, seat_name
 from auztralia.rules import ending, scoring
+from auztralia.rules.state import State
 from auztralia.schemas.events import Event
 
 
 def tally(row: Row, game: Game, events: list[Event]) -> None:
     _count_events(row, events)
     state = match_of(game).state
-    _note_old_ones(row, events)
+    _note_old_ones(row, match_of(game).origin.state, events)
     row.on_map |= Counter({tile.kind.name: 1 for tile in state.tiles})
     result = ending.result(state)
     for seat, own in enumerate(row.seats):
@@ -24,9 +25,11 @@ def tally(row: Row, game: Game, events: list[Event]) -> None:
     row.objective_met = int(scoring.objective_met(state, state.players[0]))
 
 
-def _note_old_ones(row: Row, events: list[Event]) -> None:
+def _note_old_ones(row: Row, start: State, events: list[Event]) -> None:
     """Follow the face-up tiles, to know which were there at each combat and each blight."""
-    places: dict[int, tuple[str, str]] = {}
+    names = start.kit.board.names
+    places = {tile.number: (names[tile.at], tile.kind.name) for tile in start.tiles if tile.face_up}
+    row.on_map |= Counter({kind: 1 for _, kind in places.values()})
     for event in events:
         if event["type"] == "revealed" or event["type"] == "summoned":
             places[event["tile"]] = (event["hex"], event["kind"])

@@ -96,6 +96,9 @@ def _verdicts(summary: Summary) -> Iterator[Element]:
     for index, figures in enumerate(summary.setups):
         if len(summary.setups) > 1:
             yield tag("h3.setup", setup_title(summary.plan, index))
+        if figures.kit.scenario is not None:
+            yield tag("p", "The aims are for whole games, so a scenario is not judged by them.")
+            continue
         if warning := not_fitted(summary.plan, index):
             yield tag("p", prose(warning))
         yield tag("ul.findings", map(_finding, findings(summary.plan, figures)))
