@@ -135,7 +135,7 @@ def test_a_challenge_is_played_on_the_site_and_answered(device, server, client, 
     ada = device()
     sent_id, hers = host_game(server, ada.context, ["<b>Ada"], **deal)
     ada.goto(f"/game/{sent_id}")
-    press(ada.get_by_role("dialog"), "Challenge a friend")
+    press(ada.get_by_role("dialog"), "Challenge")
     link = link_in(ada.get_by_role("textbox", name="Your challenge"))
     assert query_of(link)["margin"] == str(margin(hers))
 
@@ -171,7 +171,7 @@ def test_a_lost_challenge_says_who_won_and_a_fork_offers_no_link(device, client)
     wait_for_stored(page, "auztralia.challenges")
     ending = finish(page, client, game)
     expect(ending).to_contain_text(f"Ada wins by {12 - margin(game)}.")
-    expect(ending.get_by_role("button", name="Challenge a friend")).to_be_visible()
+    expect(ending.get_by_role("button", name="Challenge")).to_be_visible()
 
     fork = Hosted(client, ok(hosted_at(page, client).post("fork", step=1), 201))
     twin = Game.from_record(ok(fork.post("save"))["record"])
@@ -179,7 +179,7 @@ def test_a_lost_challenge_says_who_won_and_a_fork_offers_no_link(device, client)
     page.context.add_init_script(preset(f"auztralia.game.{fork.id}", fork.tokens))
     page.goto(f"/game/{fork.id}")
     expect(ending.get_by_role("button", name="Save or share")).to_be_visible()
-    expect(ending.get_by_role("button", name="Challenge a friend")).to_have_count(0)
+    expect(ending.get_by_role("button", name="Challenge")).to_have_count(0)
 
 
 def test_a_bad_link_says_what_is_wrong_with_it(page):

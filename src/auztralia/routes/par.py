@@ -1,6 +1,5 @@
 """Private route: the par of a solo deal."""
 
-from statistics import median_low
 from typing import Annotated
 
 from pydantic import Field
@@ -41,4 +40,4 @@ async def get_par(body: ParWanted, backend: Backend) -> Par:
     for number in range(TRIES):
         if number not in margins:
             margins[number] = await backend.think_at_length(bots_margin, deal, number)
-    return {"margin": median_low(margins.values())}
+    return {"margin": sorted(margins.values())[TRIES // 2]}

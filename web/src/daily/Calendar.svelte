@@ -85,12 +85,12 @@
         disabled={day > today()}
         aria-current={day === today() ? 'date' : undefined}
         aria-pressed={day === chosen}
-        aria-label={t(score ? 'daily.day.scored' : 'daily.day', said)}
         onclick={() => onchoose(day)}
       >
-        <span class="date">{Number(day.slice(-2))}</span>
+        <span class="sr-only">{t(score ? 'daily.day.scored' : 'daily.day', said)}</span>
+        <span class="date" aria-hidden="true">{Number(day.slice(-2))}</span>
         {#if mark !== 'unplayed' && mark !== 'finished'}<Icon name={ICONS[mark]} size={13} />{/if}
-        <b>{margin}</b>
+        <b aria-hidden="true">{margin}</b>
       </button>
     {/each}
   </div>
@@ -135,6 +135,7 @@
     }
   }
   .days button {
+    position: relative;
     display: grid;
     grid-template: auto 1fr / 1fr auto;
     align-items: center;

@@ -21,7 +21,7 @@
   const margin = $derived(signed(mine.margin));
 </script>
 
-<Dialog title={t('challenge.send')} {onclose}>
+<Dialog title={t('challenge.send.title')} {onclose}>
   <div>
     <p>{t('challenge.send.about', { margin })}</p>
     <label>

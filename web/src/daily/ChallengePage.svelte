@@ -7,7 +7,7 @@
   import Bar from '../shell/Bar.svelte';
   import Loaded from '../shell/Loaded.svelte';
   import { href, route } from '../shell/router.svelte';
-  import { setupText } from '../shell/setup';
+  import { packText } from '../shell/setup';
   import { Task } from '../shell/task.svelte';
   import { accept, challengeIn, checkOffered, type Challenge } from './challenge';
   import ChallengeResult from './ChallengeResult.svelte';
@@ -37,7 +37,7 @@
     }
     const games = await myGames();
     const first = playedGames().find(
-      (game) => game.source !== 'fork' && game.mine.length > 0 && sameDeal(dealOf(game), deal),
+      (game) => game.source === 'new' && game.mine.length > 0 && sameDeal(dealOf(game), deal),
     );
     return { challenge, day, first, game: games.find(({ id }) => id === first?.id) };
   }
@@ -57,7 +57,7 @@
       <h1>{t('challenge.title')}</h1>
       <DealSheet
         deal={challenge.deal}
-        eyebrow={setupText(challenge.deal, challenge.deal)}
+        eyebrow={packText(challenge.deal)}
         title={t('challenge.from', { name })}
         story={t(score ? 'challenge.played' : 'challenge.about')}
       >

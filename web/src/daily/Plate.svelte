@@ -15,7 +15,7 @@
 
 <div class={['plate', { lit }]}>
   <span class="label">{label}</span>
-  <b class="display">{margin === null ? '…' : signed(margin)}</b>
+  <b>{margin === null ? '…' : signed(margin)}</b>
   {#if note}<small>{note}</small>{/if}
 </div>
 
@@ -50,6 +50,7 @@
   }
   b {
     font-size: 2rem;
+    line-height: 1.1;
   }
   small {
     color: inherit;

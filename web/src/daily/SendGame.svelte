@@ -25,7 +25,7 @@
   {const mine = $derived({ ...score, deal, assisted: game.assisted, name: game.seats[0]!.name })}
   <ChallengeDialog {mine} {onclose} />
 {:else if games || task.error}
-  <Dialog title={t('challenge.send')} {onclose}>
+  <Dialog title={t('challenge.send.title')} {onclose}>
     <Alert error={task.error ?? { code: 'no_deal' }} />
   </Dialog>
 {/if}

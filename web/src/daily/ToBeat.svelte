@@ -1,5 +1,6 @@
 <!-- @component At the table: the margins to beat, and the one that the game is heading for. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
   import { shortened } from '../shell/seatName';
@@ -16,7 +17,7 @@
   // If the server was out of reach, ask again after the next move.
   $effect(() => {
     void ui.table.version;
-    return () => queueMicrotask(() => task.error && targets.find());
+    untrack(() => task.error && targets.find());
   });
 </script>
 

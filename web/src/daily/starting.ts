@@ -8,6 +8,8 @@ export async function startDeal(deal: Deal): Promise<string> {
   const { edition, board, variants, objective, seed } = deal;
   const last = lastChoices.value.seats.find((seat) => typeof seat?.name === 'string' && !seat.bot);
   const players = seatNames([last ?? { name: '', bot: null }]).map((name) => ({ name }));
+  // So that an earlier attempt is not taken for this one.
+  noteAttempts();
   const id = await createGame({ edition, board, variants, objective, seed, players });
   try {
     await myGames();

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { Components, LogEntry, Table } from '../api';
   import Icon from '../art/Icon.svelte';
   import { t, worded } from '../i18n';
@@ -34,6 +35,7 @@
 
   const paper = import('./paper');
   const online = useOnline();
+  const narrow = new MediaQuery('width < 440px');
   const task = new Task();
   const charting = new Task();
   let tallies = $state.raw<Tally[]>([]);
@@ -83,7 +85,7 @@
         {/if}
         <button type="button" class="button small" onclick={() => (picturing = true)}>
           <Icon name="download" />
-          {t('paper.picture')}
+          <span class={{ 'sr-only': sendable && narrow.current }}>{t('paper.picture')}</span>
         </button>
       </nav>
       {#if solo && table.seed_chosen && !table.refusals.deal}
