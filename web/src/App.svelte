@@ -14,7 +14,7 @@
 
   /** The pages that are fetched only when they are opened. */
   const LATER: Record<string, () => Promise<{ default: Component }>> = {
-    '/workshop': () => worded(import('./workshop/Workshop.svelte'), 'conditions'),
+    '/workshop': () => worded(import('./workshop/Workshop.svelte'), 'scenario-form', 'conditions'),
     '/companion': () => import('./companion/Companion.svelte'),
     '/record': () => worded(import('./record/Record.svelte'), 'record', 'feats'),
     '/daily': () => worded(import('./daily/DailyPage.svelte'), 'daily'),

@@ -9,7 +9,9 @@ import typer
 from auztralia.cli.output import BAD_INPUT, fail, printable
 
 
-def check(file: Annotated[Path, typer.Argument(help="A content pack.", readable=False)]) -> None:
+def check(
+    file: Annotated[Path, typer.Argument(help="A content pack, or a scenario.", readable=False)],
+) -> None:
     """Check a pack and each of its variants, and list all their faults."""
     from auztralia import InputError
     from auztralia.content import warnings
@@ -17,9 +19,10 @@ def check(file: Annotated[Path, typer.Argument(help="A content pack.", readable=
     from auztralia.content.pack import MAX_PACK_BYTES, review_text
     from auztralia.content.reading import read_file
     from auztralia.content.schema import NAMED_TABLES
+    from auztralia.engine.scenario_start import start_faults
 
     try:
-        pack = review_text(read_file(file, MAX_PACK_BYTES)).pack(str(file))
+        pack = review_text(read_file(file, MAX_PACK_BYTES), further=start_faults).pack(str(file))
     except InputError as error:
         if error.code != "bad_pack":
             fail(error)

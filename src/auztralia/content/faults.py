@@ -49,6 +49,7 @@ CAUSES = {
     "objective_shape": "it needs either per and at_least, or keep_out",
     "condition_shape": "it needs either at_least or at_most",
     "hidden_count": "a margin depends on face-down tiles, so it can't end a game early",
+    "over_at_once": "the game would be over before its first turn",
     "bad_start": "{cause}",
     "bad_cell": "{hex} is {value}, not a cell such as ., C, H* or O2:14",
     "too_wide": "row {row} has more than {limit} columns",

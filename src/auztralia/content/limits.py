@@ -4,6 +4,7 @@ from collections import Counter
 from math import inf
 
 from auztralia.content.faults import Faults, fault
+from auztralia.content.scenario_schema import StartSpec
 from auztralia.content.schema import PackSpec
 
 MAX_TILES = 300
@@ -14,12 +15,13 @@ MAX_COMBAT_CARDS = 3000
 
 
 def faults(pack: PackSpec) -> Faults:
-    tiles = sum(count for pile in pack.piles.values() for count in pile.values())
+    start = pack.scenario.start if pack.scenario else None
     army = sum(_endurance(pack, unit) for unit in pack.units)
     trades = pack.rules.trades + _bonus(pack, "more_trades")
     for key, code, count, limit in (
-        (["piles"], "many_tiles", tiles, MAX_TILES),
-        (["rules"], "long_march", _most_steps(pack), MAX_STEPS),
+        (["piles"], "many_tiles", _tiles(pack, None).total(), MAX_TILES),
+        (["rules"], "long_march", _most_steps(pack, None), MAX_STEPS),
+        *(_of_start(pack, start) if start else ()),
         (["units"], "big_army", army, MAX_ARMY_DAMAGE),
         (["rules", "trades"], "many_trades", trades, MAX_TRADES),
     ):
@@ -38,14 +40,36 @@ def _endurance(pack: PackSpec, unit: str) -> int:
     return pack.units[unit].supply * (pack.units[unit].capacity + _bonus(pack, "tougher", unit))
 
 
-def _most_steps(pack: PackSpec) -> int:
+def _of_start(pack: PackSpec, start: StartSpec) -> list[tuple[list[str], str, int, int]]:
+    """A scenario's start may bring more tiles than the piles have, and give them longer."""
+    key = ["scenario", "start"]
+    return [
+        (key, "many_tiles", _tiles(pack, start).total(), MAX_TILES),
+        (key, "long_march", _most_steps(pack, start), MAX_STEPS),
+    ]
+
+
+def _tiles(pack: PackSpec, start: StartSpec | None) -> Counter[str]:
+    tiles = Counter[str]()
+    for level in ("1", "2", "3"):
+        pile = Counter(pack.piles.get(level, {}))
+        if start is not None:
+            placed = [tile for tile in start.old_ones or [] if str(tile.level) == level]
+            face_up = Counter(tile.kind for tile in placed if tile.kind)
+            pile = Counter(start.unseen.get(level, pile - face_up)) + face_up
+        tiles += pile
+    return tiles
+
+
+def _most_steps(pack: PackSpec, start: StartSpec | None) -> int:
     """If every tile that can march took a step with every card."""
     rules = pack.rules
     marching = {name for name, kind in pack.old_ones.items() if not (kind.rooted or kind.harmless)}
-    tiles = sum(pile.get(kind, 0) for pile in pack.piles.values() for kind in marching)
+    tiles = sum(count for kind, count in _tiles(pack, start).items() if kind in marching)
     rush = max((card.rush for card in pack.revelations.values()), default=0)
     surges = sorted(card.surge for card in pack.revelations.values())[::-1][: len(rules.lit)]
-    turns = max(0, rules.end - rules.old_ones_start)
+    spaces = dict(start.time or ()) if start else {}
+    turns = max(0, rules.end - spaces.get("old_ones", rules.old_ones_start))
     # A tile rushes only when it wakes, so once.
     return tiles * (turns * rules.movement_cards + rush + sum(surges))
 

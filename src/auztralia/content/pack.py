@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import islice
@@ -130,8 +130,16 @@ def pack_from_data(written: Table, source: str) -> Pack:
     return review_data(written, try_variants=False).pack(source)
 
 
-def review_text(given: str | bytes, *, try_variants: bool = True) -> Review:
-    """Every fault of a file, each with its line if it has one, in the order of the lines."""
+def review_text(
+    given: str | bytes,
+    *,
+    try_variants: bool = True,
+    further: Callable[[Pack], list[Fault]] | None = None,
+) -> Review:
+    """Every fault of a file, each with its line if it has one, in the order of the lines.
+
+    `further` finds those that only the engine can, in a pack that has no others.
+    """
     if len(given) > MAX_PACK_BYTES:
         return Review([fault((), "too_big", limit=MAX_PACK_BYTES)])
     try:
@@ -143,6 +151,8 @@ def review_text(given: str | bytes, *, try_variants: bool = True) -> Review:
         return Review(written, text)
     review = review_data(written, try_variants=try_variants)
     review.text = text
+    if further and not review.faults:
+        review.faults = further(review.pack(""))
     lines = toml.lines_of_keys(text) if review.faults else {}
     for found in review.faults:
         found["line"] = _line_of(found, lines)

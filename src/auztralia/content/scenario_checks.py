@@ -1,10 +1,11 @@
 """Whether a scenario's goals make sense in its pack. Its start is checked by dealing it."""
 
 from collections.abc import Collection
+from typing import Any
 
 from auztralia.content.faults import Faults, Key, fault, known_once, unknown
 from auztralia.content.grid import read_cells, row_faults
-from auztralia.content.scenario_schema import ConditionSpec, ScenarioSpec
+from auztralia.content.scenario_schema import ConditionSpec, ScenarioSpec, StartSpec
 from auztralia.content.schema import PackSpec
 from auztralia.schemas.packs import Fault
 
@@ -15,6 +16,7 @@ KINDS = {
     "unit": ("units", "unit"),
 }
 WITH_HEXES = ("reached", "old_one")
+HIDDEN = ("margin",)
 
 
 def faults(pack: PackSpec, scenario: ScenarioSpec) -> Faults:
@@ -33,10 +35,20 @@ def faults(pack: PackSpec, scenario: ScenarioSpec) -> Faults:
             yield from _condition(pack, ("scenario", part, index), condition, hexes)
 
 
-def start_fault(place: str, cause: str) -> Fault:
-    """From the engine's refusal of a position, whose keys a start shares."""
-    key = [int(part) if part.isdigit() else part for part in place.split(".")]
-    return fault(["scenario", "start", *key], "bad_start", cause=cause)
+def start_fault(place: str, cause: str, why: dict[str, Any] | None) -> Fault:
+    """From the engine's refusal of a position, whose keys a start mostly shares."""
+    table, *inner = place.split(".")
+    key = [table, *(int(part) if part.isdigit() and table != "unseen" else part for part in inner)]
+    shared = key if table in StartSpec.model_fields else []
+    found = fault(["scenario", "start", *shared], "bad_start", cause=cause)
+    return found if why is None else {**found, "why": why}
+
+
+def over_at_once(scenario: ScenarioSpec, *, by_time: bool) -> Fault:
+    """At the key that is likeliest to be the cause."""
+    late = scenario.start is not None and scenario.start.time is not None
+    time = ["scenario", "start", "time"] if late else ["rules", "end"]
+    return fault(time if by_time else ["scenario", "until"], "over_at_once")
 
 
 def _condition(pack: PackSpec, key: Key, given: ConditionSpec, hexes: Collection[str]) -> Faults:
@@ -53,5 +65,5 @@ def _condition(pack: PackSpec, key: Key, given: ConditionSpec, hexes: Collection
         yield fault((*key, "hexes"), "effect_needs", effect=given.count)
     else:
         yield from known_once((*key, "hexes"), "hex", [at.upper() for at in given.hexes], hexes)
-    if key[1] == "until" and given.count == "margin":
+    if key[1] == "until" and given.count in HIDDEN:
         yield fault((*key, "count"), "hidden_count")

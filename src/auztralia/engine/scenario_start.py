@@ -6,17 +6,19 @@ A start holds only what is public, so its file gives nothing away, and every gam
 from collections import Counter
 from typing import Any
 
-from auztralia.content.faults import refusal
+from auztralia.content.faults import refusal, unknown
 from auztralia.content.pack import Pack
-from auztralia.content.scenario_checks import start_fault
-from auztralia.content.scenario_schema import ScenarioSpec, StartSpec, StartTileSpec
+from auztralia.content.scenario_checks import over_at_once, start_fault
+from auztralia.content.scenario_schema import StartSpec, StartTileSpec
 from auztralia.engine.position import naming, read_position, write_position
 from auztralia.errors import InputError
-from auztralia.rules import chance, sampling, setup
+from auztralia.rules import chance, sampling, setup, time_track
 from auztralia.rules.kit import Kit, kit_for
+from auztralia.rules.scenario import ends_early
 from auztralia.rules.state import State
 from auztralia.rules.terms import TOP_LEVEL
 from auztralia.schemas.packs import Fault
+from auztralia.text import cause_of
 
 _LEVELS = range(1, TOP_LEVEL + 1)
 _GOODS = ("gold", "coal", "iron", "phosphate")  # which a deal gives, so a 0 must be written
@@ -27,34 +29,37 @@ def started(dealt: State, start: StartSpec) -> State:
     try:
         state = read_position(_position(dealt, start), dealt.kit.pack, None)
     except InputError as error:
-        found = start_fault(error.params["place"], error.params["cause"])
+        found = start_fault(error.params["place"], error.params["cause"], error.params.get("why"))
         raise refusal([found], dealt.kit.spec.name) from None
     sampling.redeal(state, None, state.key)
     return state
 
 
 def start_faults(pack: Pack) -> list[Fault]:
-    """What stops a pack's scenario from being dealt."""
+    """What stops a pack's scenario from being dealt, or from being played once it is."""
     scenario = pack.spec.scenario
+    if scenario is None:
+        return []
     try:
-        if scenario is not None:
-            _try_deal(pack, scenario)
+        kit = kit_for(pack, scenario.board, tuple(scenario.variants))
+        state = setup.deal(kit, 1 + scenario.allies, None, chance.key_for(""))
+        if scenario.start is not None:
+            state = started(state, scenario.start)
     except InputError as error:
         return list(error.params["details"])
-    return []
-
-
-def _try_deal(pack: Pack, scenario: ScenarioSpec) -> None:
-    kit = kit_for(pack, scenario.board, tuple(scenario.variants))
-    if scenario.start is not None:
-        started(setup.deal(kit, 1 + scenario.allies, None, chance.key_for("")), scenario.start)
+    unread = [index for index, move in enumerate(scenario.answer) if not kit.notation.read(move)]
+    return [
+        *([over_at_once(scenario, by_time=True)] if time_track.has_run_out(state) else []),
+        *([over_at_once(scenario, by_time=False)] if ends_early(state) else []),
+        *(unknown(("scenario", "answer", at), "move", scenario.answer[at], ()) for at in unread),
+    ]
 
 
 def _position(dealt: State, start: StartSpec) -> dict[str, Any]:
     """A whole position, whose hidden cards and tiles are the right ones in no special order."""
     position = write_position(dealt)
     if len(start.players) > len(dealt.players):
-        raise naming.fault("players", f"the scenario has seats for {len(dealt.players)}")
+        raise naming.fault("players", cause_of("scenario_seats", count=len(dealt.players)))
     for player, given in zip(position["players"], start.players, strict=False):
         player.update(given.model_dump(exclude_none=True))
     _clear_sites(position)
@@ -89,7 +94,7 @@ def _lay_tiles(kit: Kit, start: StartSpec, position: dict[str, Any]) -> None:
     position["old_ones"], position["tile_ids"] = [], []
     for tile in tiles:
         if tile.kind is None and not pools[tile.level]:
-            raise naming.fault("old_ones", f"there are too few unseen tiles of level {tile.level}")
+            raise naming.fault("old_ones", cause_of("few_unseen", level=tile.level))
         kind = {"kind": tile.kind or pools[tile.level].pop(), "face_up": tile.kind is not None}
         position["old_ones"].append(tile.model_dump() | kind)
     position["piles"] = {str(level): pool for level, pool in pools.items()}

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import get_args
 
-from auztralia.content import checks, toml, warnings
+from auztralia.content import checks, scenario_checks, toml, warnings
 from auztralia.content.editions import EDITION_NAMES, EDITIONS, LATEST_EDITION, edition_name
 from auztralia.content.effects import EFFECTS
 from auztralia.content.faults import capped, unknown
@@ -19,14 +19,16 @@ from auztralia.content.pack import (
     untidy_fault,
 )
 from auztralia.content.reading import UntidyError, plain_word, tidy
+from auztralia.content.scenario_schema import MAX_CONDITIONS, Measure
+from auztralia.engine.scenario_start import start_faults
 from auztralia.rules.terms import ACTIONS
-from auztralia.schemas.packs import CheckedPack, Fault, PackFile, Toolkit
+from auztralia.schemas.packs import CheckedPack, ConditionKeys, Fault, PackFile, Toolkit, WholePack
 
 # Faults that leave every value where a form can show it, so that unfinished work can be reopened.
 _SHOWN_IN_FORMS = (
     *("too_small", "too_large", "bad_text", "reserved"),
     *("number_twice", "level_on", "in_pieces", "few_ports", "endless"),
-    *("long_combat", "many_tiles", "long_march", "big_army", "many_trades"),
+    *("long_combat", "many_tiles", "long_march", "big_army", "many_trades", "over_at_once"),
 )
 
 
@@ -44,6 +46,8 @@ def toolkit() -> Toolkit:
         "actions": ACTIONS,
         "counted": list(get_args(Counted)),
         "triggers": list(get_args(Trigger)),
+        "conditions": {count: _condition_keys(count) for count in get_args(Measure)},
+        "max_conditions": MAX_CONDITIONS,
         "reserved": [checks.ALWAYS_RESERVED, *(n for ns in checks.RESERVED.values() for n in ns)],
         "max_bytes": MAX_PACK_BYTES,
     }
@@ -59,7 +63,7 @@ def written(pack: Table, checked: list[str], extends: str) -> CheckedPack:
         return _unwritten(untidy_fault(error))
     patch = patch_between(_edition(extends), tidied, {"format", "name", *checked})
     text = toml.write({"extends": extends} | patch)
-    review = review_text(text.encode(errors="replace"))
+    review = review_text(text.encode(errors="replace"), further=start_faults)
     return {
         "text": text,
         "faults": [_as_spelt_in(pack, found) for found in capped(review.faults)],
@@ -68,8 +72,12 @@ def written(pack: Table, checked: list[str], extends: str) -> CheckedPack:
 
 
 def opened(file: bytes) -> PackFile:
-    review = review_text(file)
-    shown = all(found["code"] in _SHOWN_IN_FORMS for found in review.faults)
+    review = review_text(file, further=start_faults)
+    # The scenario's form can show any values of the right types.
+    shown = all(
+        found["code"] in _SHOWN_IN_FORMS or (review.spec and found["key"][:1] == ["scenario"])
+        for found in review.faults
+    )
     pack = review.data if shown else None
     # A file that extends no edition must give every number, so none of them counts as checked.
     extends = review.written.get("extends")
@@ -80,6 +88,22 @@ def opened(file: bytes) -> PackFile:
         "extends": extends or edition_name(LATEST_EDITION),
         "pack": pack,
         "checked": _checked(review.written, pack, extends) if pack and extends else [],
+    }
+
+
+def whole(pack: Table) -> WholePack:
+    """On the edition that it differs least from, since a pack doesn't keep what it extended."""
+    names = [edition_name(each) for each in sorted(EDITIONS, reverse=True)]
+    nearest = min(names, key=lambda name: len(str(patch_between(_edition(name), pack))))
+    return {"extends": nearest, "pack": pack}
+
+
+def _condition_keys(count: str) -> ConditionKeys:
+    kinds = scenario_checks.KINDS.get(count)
+    return {
+        "of": kinds[0] if kinds else None,
+        "hexes": count in scenario_checks.WITH_HEXES,
+        "ends_early": count not in scenario_checks.HIDDEN,
     }
 
 

@@ -8,11 +8,11 @@ from auztralia.session.errors import Refusal
 from auztralia.session.snapshot import GameSnapshot
 
 
-def turn_start(snapshot: GameSnapshot) -> Sample:
-    """What all could see when the present turn began, in a game that is not over."""
-    match = snapshot.match
+def turn_start(snapshot: GameSnapshot, at_step: int | None = None) -> Sample:
+    """What all could see when the present turn began, or the one under way after that step."""
+    match = snapshot.match if at_step is None else snapshot.match_at(at_step)
     if match.state.prompt not in (prompts.PORT, prompts.TURN):
-        steps = range(snapshot.first_step, len(snapshot.steps))
+        steps = range(snapshot.first_step, len(snapshot.steps) if at_step is None else at_step)
         began = [step for step in steps if snapshot.steps[step].opens_turn]
         match = snapshot.match_at(max(began, default=snapshot.first_step))
     return true_game.as_watched(match)

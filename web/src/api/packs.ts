@@ -1,5 +1,5 @@
 // Content packs: checking, reading and writing them.
-import { answer, http } from './client';
+import { about, answer, http } from './client';
 import type { Schemas } from './types';
 import { upload } from './uploads';
 
@@ -9,6 +9,7 @@ export type Edition = Schemas['Edition'];
 export type CheckedPack = Schemas['CheckedPack'];
 export type PackFile = Schemas['PackFile'];
 export type PackOffer = Schemas['PackOffer'];
+export type WholePack = Schemas['WholePack'];
 
 let toolkit: Toolkit | undefined;
 
@@ -28,4 +29,14 @@ export async function readPack(file: Blob): Promise<PackFile> {
 
 export function getPackOffer(pack: string): Promise<PackOffer> {
   return answer(http.POST('/api/ui/packs/offer', { body: { pack } }));
+}
+
+/** What all could see when the turn of that step began, as a scenario. */
+export function getMomentAsScenario(id: string, step: number): Promise<WholePack> {
+  const request = { ...about(id), params: { path: { id, step } } };
+  return answer(http.GET('/api/ui/games/{id}/steps/{step}/scenario', request));
+}
+
+export function getBuiltInScenario(name: string): Promise<WholePack> {
+  return answer(http.GET('/api/ui/packs/scenarios/{name}', { params: { path: { name } } }));
 }

@@ -6,6 +6,7 @@
   import { t } from '../i18n';
   import { reference } from '../reference/reference.svelte';
   import Dialog from '../theme/Dialog.svelte';
+  import { scenarioAddress } from '../workshop/handing';
   import Alert from './Alert.svelte';
   import { downloadRecord } from './download';
   import LanguageButton from './LanguageButton.svelte';
@@ -16,10 +17,12 @@
 
   interface Props {
     table: Table;
+    /** The moment on show. */
+    step?: number;
     /** The page's own items. It is given a function that closes the menu. */
     children?: Snippet<[close: () => void]>;
   }
-  let { table, children }: Props = $props();
+  let { table, step, children }: Props = $props();
 
   type Peek = 'download' | 'retry';
 
@@ -112,6 +115,10 @@
         {:else}
           {@render item('link', t('shell.share'), () => show('share'), whyNot(refusals.deal))}
         {/if}
+        <a class="button quiet item" href={href(scenarioAddress(table.id, step ?? table.steps))}>
+          <Icon name="flag" />
+          {t('shell.make_scenario')}
+        </a>
         <a class="button quiet item" href={href('/new')}>
           <Icon name="plus" />
           {t('shell.new_game')}

@@ -18,7 +18,7 @@ export function explain({ code, params = {} }: Refusal): string {
 }
 
 /** `why` gives the code of a cause, or of another refusal. Without it there is only English. */
-function causeIn({ cause, why }: Record<string, unknown>): string {
+export function causeIn({ cause, why }: Record<string, unknown>): string {
   const coded = why as Refusal | undefined;
   if (coded && has(`cause.${coded.code}`)) return t(`cause.${coded.code}`, coded.params as Params);
   if (coded && has(`error.${coded.code}`)) return explain(coded);

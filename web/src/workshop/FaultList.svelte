@@ -15,8 +15,12 @@
   let { faults, inFile = false, warning = false, onpick }: Props = $props();
 
   function place({ key, line }: Fault): string {
-    if (!inFile) return placeOf(key);
-    return [line && t('workshop.line', { line }), key.join('.')].filter(Boolean).join(' · ');
+    const inText = line && t('workshop.line', { line });
+    // Some of a scenario can be mended only in its text.
+    const parts = inFile
+      ? [inText, key.join('.')]
+      : [placeOf(key), key[0] === 'scenario' && inText];
+    return parts.filter(Boolean).join(' · ');
   }
 </script>
 

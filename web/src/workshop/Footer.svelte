@@ -22,8 +22,9 @@
   async function play() {
     await editor.check();
     if (!editor.upToDate) return;
+    const board = editor.pack.scenario?.board ?? editor.chosen('boards');
     if (editor.faults.length) listing = true;
-    else go(`/new?pack=${editor.id}&board=${encodeURIComponent(editor.chosen('boards'))}`);
+    else go(`/new?pack=${editor.id}&board=${encodeURIComponent(board)}`);
   }
 
   /** A faulty pack can be exported too, unless the file would lack something that was typed. */

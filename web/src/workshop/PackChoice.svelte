@@ -11,12 +11,13 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getPackOffer, getToolkit, readPack, type CheckedPack, type Fault } from '../api/packs';
-  import { t } from '../i18n';
+  import { locale, t } from '../i18n';
   import Alert from '../shell/Alert.svelte';
   import { href, route } from '../shell/router.svelte';
   import { Task } from '../shell/task.svelte';
   import { ownBoard } from './entries';
   import FaultList from './FaultList.svelte';
+  import { takeHandedFile } from './handing';
   import type { PackData } from './pack';
   import {
     adoptOldWork,
@@ -61,6 +62,7 @@
     busy = true;
     await task.run(async () => {
       const { text, faults, ...file } = await read();
+      if (faults.length) await locale.need('scenario-form');
       refused = faults.length ? { faults, inFile: source === 'file' } : undefined;
       if (refused) return (pack = undefined);
       const [offer, toolkit] = await Promise.all([getPackOffer(text), getToolkit()]);
@@ -91,7 +93,8 @@
 
   onMount(() => {
     const query = new URLSearchParams(route.query);
-    const id = query.get('pack');
+    const [id, file] = [query.get('pack'), takeHandedFile()];
+    if (file) void choose('file', () => readPack(file));
     // A link of version 0.1, which had one pack, says just "workshop".
     if (id) fromWorkshop(id === 'workshop' ? selected : id, query.get('board') ?? undefined);
   });

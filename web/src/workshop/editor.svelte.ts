@@ -7,7 +7,7 @@ import { randomId, type Stored } from '../shell/stored.svelte';
 import { isUnchanged, ownBoard } from './entries';
 import { amended, recorded, redone, undone } from './history';
 import { same, startsWith, valueAt, type PackData, type Path } from './pack';
-import { addPack, adoptOldWork, listPacks, newPack, savedPack, titleOf } from './saved';
+import { addPack, adoptOldWork, newPack, savedPack, titleOf, unusedTitle } from './saved';
 import type { Place, SavedPack } from './saved';
 import { checkWork, editionOf, freshWork, typoFaults, withChecked, withFileRead } from './work';
 import { withPack, withTypo, withValue, type Work } from './work';
@@ -204,13 +204,6 @@ export class PackEditor {
       return history === saved.history ? latest : { ...saved, history, deleted: false };
     });
   }
-}
-
-function unusedTitle(title: string): string {
-  const taken = listPacks().map(({ history }) => history.present.pack.name);
-  let unused = title;
-  for (let number = 2; taken.includes(unused); number++) unused = `${title} ${number}`;
-  return unused;
 }
 
 export const [usePackEditor, providePackEditor] = createContext<PackEditor>();

@@ -1,5 +1,6 @@
 /** Adding and removing a pack's named things, along with what refers to them. */
 import { changed, isTable, same, startsWith, valueAt, type PackData, type Path } from './pack';
+import { withoutInStart } from './scenario/data';
 
 /** The tables of named things, and what one of each is called. */
 export const GROUPS = {
@@ -55,9 +56,9 @@ export function withCopy(pack: PackData, table: Table, model: string, id: string
   return next;
 }
 
-/** It leaves the variants too, and so does any personality that needs a removed unit. */
+/** It leaves the variants and a scenario's start too, and so does any personality that needs a removed unit. */
 export function without(pack: PackData, table: Table, id: string): PackData {
-  let next = withoutMentions(pack, table, id);
+  let next = withoutInStart(withoutMentions(pack, table, id), table, id);
   for (const [name, variant] of Object.entries(next.variants ?? {})) {
     next = changed(next, ['variants', name], variantWithout(variant, table, id));
   }

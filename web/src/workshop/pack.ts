@@ -1,5 +1,6 @@
 /** A whole pack as plain data, and copies of it with one thing changed. */
 import type { PackNames, PackStory } from '../art/pack.svelte';
+import type { ScenarioData } from './scenario/data';
 
 export type Path = readonly (string | number)[];
 export type Goods = Record<string, number>;
@@ -73,6 +74,7 @@ export type PackData = {
   revelations: Record<string, RevelationData>;
   objectives?: Record<string, ObjectiveData>;
   variants?: Record<string, Record<string, unknown>>;
+  scenario?: ScenarioData;
 };
 
 export const RESOURCES = ['gold', 'coal', 'iron', 'phosphate'];
@@ -91,14 +93,16 @@ export function valueAt(data: unknown, path: Path): unknown {
   );
 }
 
-/** Tables are made on the way, and `undefined` takes the key away. */
+/** Tables and lists of them are made on the way, and `undefined` takes the key away. */
 export function changed<Data>(data: Data, [key, ...rest]: Path, value: unknown): Data {
   if (key === undefined) return value as Data;
   const old = valueAt(data, [key]);
   if (old === undefined && value === undefined) return data;
   const inner = changed(old, rest, value);
-  if (Array.isArray(data)) {
-    return data.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner])) as Data;
+  if (Array.isArray(data) || (data === undefined && typeof key === 'number')) {
+    const items: unknown[] = [...((data ?? []) as unknown[])];
+    while (items.length < Number(key)) items.push({});
+    return items.toSpliced(Number(key), 1, ...(inner === undefined ? [] : [inner])) as Data;
   }
   const table = { ...data, [key]: inner } as Record<string, unknown>;
   if (inner === undefined) delete table[key];

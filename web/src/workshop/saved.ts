@@ -73,6 +73,13 @@ export function titleOf({ history }: SavedPack): string {
   return history.present.pack.name.trim() || t('workshop.untitled');
 }
 
+export function unusedTitle(title: string): string {
+  const taken = listPacks().map(({ history }) => history.present.pack.name);
+  let unused = title;
+  for (let number = 2; taken.includes(unused); number++) unused = `${title} ${number}`;
+  return unused;
+}
+
 export const workshopAddress = (id: string) => `/workshop?pack=${id}`;
 
 /**

@@ -1,6 +1,7 @@
 /** The workshop's sections, each with the tables of a pack that it edits. */
 import type { Component } from 'svelte';
 import Boards from './map/Boards.svelte';
+import Scenario from './scenario/Scenario.svelte';
 import Cards from './sections/Cards.svelte';
 import File from './sections/File.svelte';
 import Objectives from './sections/Objectives.svelte';
@@ -34,6 +35,7 @@ export const SECTIONS = [
   section('survey_tiles', 'explorer', Surveys),
   section('objectives', 'trophy', Objectives),
   section('variants', 'settings', Variants),
+  section('scenario', 'flag', Scenario),
   section('file', 'log', File),
 ];
 

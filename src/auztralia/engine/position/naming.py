@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 
 from auztralia.errors import InputError
 from auztralia.rules.state import State
-from auztralia.text import quoted, unknown
+from auztralia.text import cause_of, quoted, unknown
 
 
 class Named(Protocol):
@@ -30,13 +30,13 @@ def find(place: str, what: str, names: Sequence[str], among: Sequence[T]) -> tup
 def find_hex(state: State, place: str, name: str) -> int:
     board = state.kit.board
     if name.upper() not in board.hex_named:
-        raise fault(place, f"the {board.name} board has no hex {quoted(name.upper())}")
+        raise fault(place, cause_of("no_such_hex", board=board.name, found=quoted(name.upper())))
     return board.hex_named[name.upper()]
 
 
 def find_seat(state: State, place: str, seat: int | str) -> int:
     if str(seat) not in [str(player.seat) for player in state.players]:
-        raise fault(place, f"there is no seat {quoted(seat)}")
+        raise fault(place, cause_of("no_such_seat", found=quoted(seat)))
     return int(seat)
 
 

@@ -23,7 +23,7 @@ from auztralia.rules.pieces import Farm, Railway, Tile
 from auztralia.rules.prompts import Giving
 from auztralia.rules.state import Player, State
 from auztralia.rules.terms import CUBE_ACTIONS, FARM_KINDS, NONE, NOWHERE, OLD_ONES, VP
-from auztralia.text import quoted
+from auztralia.text import cause_of, quoted
 
 
 def read_position(position: object, pack: Pack | None, seed: str | None) -> State:
@@ -99,7 +99,7 @@ def _read_time(state: State, spec: PositionSpec) -> None:
             state.order.append(find_seat(state, "time", disc))
             state.players[state.order[-1]].space = space
     if sorted(state.order) != [OLD_ONES, *range(len(state.players))]:
-        raise fault("time", "it should list each seat and old_ones once")
+        raise fault("time", cause_of("each_disc_once"))
 
 
 def _read_player(state: State, player: Player, spec: PlayerSpec, place: str) -> None:
@@ -131,13 +131,13 @@ def _read_player(state: State, player: Player, spec: PlayerSpec, place: str) -> 
 
 def _at_most(place: str, what: str, count: int, allowed: int) -> None:
     if count > allowed:
-        raise fault(place, f"that makes {count} {what}, and the pack has {allowed}")
+        raise fault(place, cause_of("too_many_pieces", count=count, what=what, limit=allowed))
 
 
 def _build(state: State, place: str, name: str) -> int:
     at = find_hex(state, place, name)
     if at in state.built:
-        raise fault(place, f"{name.upper()} already has a port or a farm")
+        raise fault(place, cause_of("built_twice", hex=name.upper()))
     state.built |= {at}
     return at
 
@@ -145,9 +145,9 @@ def _build(state: State, place: str, name: str) -> int:
 def _lay(state: State, place: str, name: str) -> Border:
     move = state.kit.notation.read(f"track {name}")
     if move is None:
-        raise fault(place, f"{quoted(name.upper())} doesn't join two neighbouring hexes")
+        raise fault(place, cause_of("not_a_track", found=quoted(name.upper())))
     if move.item in state.laid:
-        raise fault(place, f"{name.upper()} has two tracks")
+        raise fault(place, cause_of("laid_twice", track=name.upper()))
     state.laid |= {move.item}
     return state.kit.board.borders[move.item]
 
@@ -212,13 +212,13 @@ def _check_cards(state: State) -> None:
 def _once_each(place: str, cards: Iterable[Named]) -> None:
     for name, times in Counter(card.name for card in cards).items():
         if times > 1:
-            raise fault(place, f"the card {name} is there twice")
+            raise fault(place, cause_of("card_twice", card=name))
 
 
 def _check_ports(state: State) -> None:
     unplaced = sum(player.railway.port == NOWHERE for player in state.players)
     if unplaced > sum(setup.is_empty(state, at) for at in state.kit.board.harbours):
-        raise fault("players", "there are too few empty port sites for the ports not yet placed")
+        raise fault("players", cause_of("few_port_sites"))
 
 
 def _read_memories(state: State, spec: PositionSpec) -> None:

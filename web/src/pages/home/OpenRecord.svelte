@@ -1,10 +1,11 @@
-<!-- @component Opens a record that is chosen, or dropped anywhere on the page. -->
+<!-- @component Opens a record or a scenario that is chosen, or dropped anywhere on the page. -->
 <script lang="ts">
   import { openRecord } from '../../api';
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n';
   import Alert from '../../shell/Alert.svelte';
   import { Task } from '../../shell/task.svelte';
+  import { handToNewGame, isPackFile } from '../../workshop/handing';
 
   const task = new Task();
   let section: HTMLElement | undefined;
@@ -18,6 +19,7 @@
 
   async function open(chosen: File | undefined, moves?: number) {
     if (!chosen) return;
+    if (await isPackFile(chosen)) return handToNewGame(chosen);
     file = chosen;
     await task.start(() => openRecord(chosen, moves));
     if (task.error) section?.scrollIntoView({ block: 'center' });

@@ -23,6 +23,7 @@
   import { seatName } from '../../shell/seatName';
   import { setupText } from '../../shell/setup';
   import { Task } from '../../shell/task.svelte';
+  import { scenarioAddress } from '../../workshop/handing';
   import Controls from './Controls.svelte';
   import { Playback } from './playback.svelte';
   import ReplayScores from './ReplayScores.svelte';
@@ -90,7 +91,7 @@
     <small class="setup">{setupText(view, table)}</small>
     {#snippet tools()}
       <a class="button quiet small" href={href(`/game/${table.id}`)}>{t('pages.replay.to_game')}</a>
-      <GameMenu {table}><SceneSettings /></GameMenu>
+      <GameMenu {table} {step}><SceneSettings /></GameMenu>
     {/snippet}
   </Bar>
   <main>
@@ -138,6 +139,10 @@
           <small id="fork-note">
             {t(table.over ? 'pages.replay.fork.about' : 'shell.share.later')}
           </small>
+          <a class="button small" href={href(scenarioAddress(table.id, step))}>
+            <Icon name="compass" />
+            {t('shell.make_scenario')}
+          </a>
         {/if}
       </div>
       <div class="panel"><ReplayScores {view} {names} tally={history[playback.told]!} /></div>

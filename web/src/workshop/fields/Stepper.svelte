@@ -8,13 +8,15 @@
   interface Props extends HTMLInputAttributes {
     path: Path;
     value: number;
+    /** Whether it may be below 0. */
+    signed?: boolean;
     onvalue: (value: number) => void;
   }
-  let { path, value, onvalue, ...attributes }: Props = $props();
+  let { path, value, signed = false, onvalue, ...attributes }: Props = $props();
 
   const STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
   const editor = usePackEditor();
-  const step = (by: number) => set(Math.max(0, value + by));
+  const step = (by: number) => set(Math.max(signed ? -Infinity : 0, value + by));
 
   function set(number: number) {
     onvalue(number);
@@ -23,8 +25,8 @@
 
   function read(event: Event & { currentTarget: HTMLInputElement }) {
     // An input method may give full-width digits.
-    const typed = event.currentTarget.value.normalize('NFKC').trim();
-    if (/^\d+$/.test(typed)) set(Number(typed));
+    const typed = event.currentTarget.value.normalize('NFKC').trim().replace('−', '-');
+    if ((signed ? /^-?\d+$/ : /^\d+$/).test(typed)) set(Number(typed));
     else editor.setTypo(path, event.currentTarget.value);
   }
 
@@ -50,7 +52,7 @@
     value={editor.typoAt(path) ?? value}
     role="spinbutton"
     aria-valuenow={value}
-    inputmode="numeric"
+    inputmode={signed ? 'text' : 'numeric'}
     maxlength="4"
     autocomplete="off"
     oninput={read}

@@ -12,8 +12,10 @@
     label: string;
     limit: number;
     rows?: number;
+    /** For what follows the text. With that gesture, its change is undone together with this. */
+    ontext?: (text: string, gesture: string) => void;
   }
-  let { path, label, limit, rows }: Props = $props();
+  let { path, label, limit, rows, ontext }: Props = $props();
 
   const id = $props.id();
   const editor = usePackEditor();
@@ -28,6 +30,7 @@
     // Otherwise a text for any language would come back as soon as the field was emptied.
     const kept = value.trim() || words[locale.get()] ? words : changed(words, ['und'], undefined);
     editor.set(path, reworded(kept, locale.get(), value), path.join('.'));
+    ontext?.(value.trim(), path.join('.'));
   }
 
   const attributes = $derived({
