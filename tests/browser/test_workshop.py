@@ -12,23 +12,9 @@ from support.clicking import ASSIGN_HITS, INSTANT, Hand, play_to_the_end
 from support.packs import EXAMPLES
 from support.pages import DESKTOP, PHONE, assert_accessible, assert_no_sideways_scroll
 from support.serving import Server
+from support.workshop import bring_in, exported, field, go_to, verdict
 
 SMALL_ISLAND = EXAMPLES[-1]
-
-
-def go_to(page, section):
-    page.locator(f"[data-section={section}]").click()
-
-
-def field(page, key):
-    return page.locator(f'[data-key="{key}"]')
-
-
-def verdict(page):
-    """What the footer says, once the server has seen the latest change."""
-    status = page.locator("footer [role=status]")
-    expect(status).to_have_attribute("aria-busy", "false")
-    return status
 
 
 def paint(page, brush, *hexes):
@@ -44,18 +30,6 @@ def paint(page, brush, *hexes):
 def name_it(page, name):
     page.get_by_role("dialog").get_by_role("textbox").fill(name)
     page.keyboard.press("Enter")
-
-
-def exported(page, folder):
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Export").click()
-    download.value.save_as(folder / "exported.toml")
-    return folder / "exported.toml"
-
-
-def bring_in(page, file):
-    go_to(page, "file")
-    page.locator("input[type=file]").set_input_files(file)
 
 
 @pytest.mark.slow

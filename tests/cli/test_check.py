@@ -3,7 +3,7 @@ import tomllib
 
 import jsonschema_rs  # comes with schemathesis
 
-from support.packs import EXAMPLES
+from support.packs import EXAMPLES, RIDGE_LINE
 from support.scene import PACK_FILE
 
 
@@ -22,6 +22,14 @@ def test_every_fault_is_listed_with_its_file_line_key_and_cause(refused, tmp_pat
     ]
 
 
+def test_a_fault_in_a_scenarios_start_is_listed_with_its_line(refused, tmp_path):
+    file, sound = tmp_path / "line.toml", RIDGE_LINE.read_text(encoding="utf-8")
+    file.write_text(sound.replace('port = "K4"', 'port = "K9"'), encoding="utf-8")
+    assert refused("check", file).splitlines() == [
+        f"{file}, line 14: scenario.start.players.0.port: the eastern board has no hex 'K9'"
+    ]
+
+
 def test_a_file_that_is_not_there(refused, tmp_path):
     assert "no such file" in refused("check", tmp_path / "gone.toml")
 
@@ -32,6 +40,9 @@ def test_the_schema_takes_whole_packs_and_patches_but_no_typo(run):
         editor.validate(tomllib.loads(file.read_text(encoding="utf-8")))
     for wrong in (
         {"rules": {"cube": 1}},
+        {"scenario": {"goal": [{"count": "farms"}]}},
+        {"scenario": {"start": {"players": [{"glod": 1}]}}},
+        {"story": {"scenario": {"title": "Hold"}}},
         {"units": {"tank": {"cost": 100}}},
         {"variants": {"x": {"time": {"mine": 0}}}},
         {"old_one_cards": {"c01": {"zombies": {"hit": []}}}},

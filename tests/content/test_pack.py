@@ -195,6 +195,9 @@ def test_a_game_with_its_own_pack_can_be_sent_to_another_process(load):
 def test_each_example_has_no_fault_and_plays_with_each_variant(file):
     assert packs.review_text(file.read_bytes()).faults == []
     pack = load_pack(file)
+    if pack.spec.scenario:  # it has its own board and variants
+        assert play_on(Game(seed=1, pack=pack)).over
+        return
     for board in pack.spec.boards:
         for variant in pack.spec.variants:
             assert play_on(Game(2, 1, board, [variant], pack=pack)).over

@@ -24,6 +24,7 @@ def all_that_is_sent(game, seats):
         game.client.get(f"/api/games/{game.id}", headers=game.headers(seats)),
         game.client.get(f"/api/games/{game.id}/record", headers=game.headers(seats)),
         game.get("history", seats),
+        game.get(f"steps/{table['steps']}/scenario", seats),
         game.act("plan", seats, moves=[]),
         game.act("odds", seats, moves=[]),
         game.get("projection", seats),

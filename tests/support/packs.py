@@ -11,6 +11,7 @@ from scripts.project import ROOT
 from support.scene import PACK_DATA
 
 EXAMPLES = sorted((ROOT / "examples" / "packs").glob("*.toml"))
+RIDGE_LINE = ROOT / "examples" / "packs" / "ridge-line.toml"
 TOLLS = ("ground", "air", "sanity")
 PLACES = ("centre", "n", "ne", "se", "s", "sw", "nw")
 

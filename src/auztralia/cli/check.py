@@ -10,7 +10,7 @@ from auztralia.cli.output import BAD_INPUT, fail, printable
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A content pack, or a scenario.", readable=False)],
+    file: Annotated[Path, typer.Argument(help="A pack or scenario.", readable=False)],
 ) -> None:
     """Check a pack and each of its variants, and list all their faults."""
     from auztralia import InputError

@@ -67,7 +67,9 @@ def variant_faults(data: Table, model: Callable[[], Table]) -> Faults:
     own = examine(data, model).faults
     for name, variant in data.get("variants", {}).items():
         whole = examine(patched(data, _allowed(variant)), model).faults
-        added = [*removal_faults(data, variant), *(each for each in whole if each not in own)]
+        # A scenario has its own variants, and is tried with those when it is dealt.
+        new = [each for each in whole if each not in own and each["key"][:1] != ["scenario"]]
+        added = [*removal_faults(data, variant), *new]
         yield from _within(name, variant, added)
 
 

@@ -44,16 +44,22 @@ def start_fault(place: str, cause: str, why: dict[str, Any] | None) -> Fault:
     return found if why is None else {**found, "why": why}
 
 
-def over_at_once(scenario: ScenarioSpec, *, by_time: bool) -> Fault:
+def over_at_once(scenario: ScenarioSpec, *, fallen: bool, early: bool) -> Fault:
     """At the key that is likeliest to be the cause."""
-    late = scenario.start is not None and scenario.start.time is not None
-    time = ["scenario", "start", "time"] if late else ["rules", "end"]
-    return fault(time if by_time else ["scenario", "until"], "over_at_once")
+    key = ["rules", "end"]
+    if fallen:
+        key = ["scenario", "start"]
+    elif early:
+        key = ["scenario", "until"]
+    elif scenario.start is not None and scenario.start.time is not None:
+        key = ["scenario", "start", "time"]
+    return fault(key, "over_at_once")
 
 
 def _condition(pack: PackSpec, key: Key, given: ConditionSpec, hexes: Collection[str]) -> Faults:
     if (given.at_least is None) == (given.at_most is None):
         yield fault(key, "condition_shape")
+    yield from _bounds(key, given)
     if given.of is not None and given.count in KINDS:
         table, what = KINDS[given.count]
         yield from known_once((*key, "of"), what, [given.of], getattr(pack, table))
@@ -67,3 +73,12 @@ def _condition(pack: PackSpec, key: Key, given: ConditionSpec, hexes: Collection
         yield from known_once((*key, "hexes"), "hex", [at.upper() for at in given.hexes], hexes)
     if key[1] == "until" and given.count in HIDDEN:
         yield fault((*key, "count"), "hidden_count")
+
+
+def _bounds(key: Key, given: ConditionSpec) -> Faults:
+    """Only a margin can be below 0, and no more hexes can be reached than are named."""
+    for side, bound in (("at_least", given.at_least), ("at_most", given.at_most)):
+        if bound is not None and bound < 0 and given.count != "margin":
+            yield fault((*key, side), "too_small", limit=0, value=bound)
+    if given.count == "reached" and 0 < len(given.hexes) < (least := given.at_least or 0):
+        yield fault((*key, "at_least"), "too_large", limit=len(given.hexes), value=least)

@@ -26,9 +26,7 @@ Measure = Literal[Counted, "blighted", "unit", "old_one", "reached", "score", "m
 Target = Annotated[int, Field(ge=-999, le=999)]
 Amount = Annotated[int, Field(ge=0, le=999)]
 Names = Annotated[list[Name], Field(max_length=300)]
-Disc = Annotated[
-    tuple[Annotated[int, Field(ge=0, le=3)] | Literal["old_ones"], Space], Strict(False)
-]
+Disc = Annotated[tuple[Literal[0, 1, 2, 3, "old_ones"], Space], Strict(False)]
 Place = Annotated[
     tuple[Annotated[int, Field(ge=-180, le=180)], Annotated[int, Field(ge=-90, le=90)]],
     Strict(False),

@@ -12,11 +12,11 @@ from auztralia.content.scenario_checks import over_at_once, start_fault
 from auztralia.content.scenario_schema import StartSpec, StartTileSpec
 from auztralia.engine.position import naming, read_position, write_position
 from auztralia.errors import InputError
-from auztralia.rules import chance, sampling, setup, time_track
+from auztralia.rules import chance, flow, prompts, sampling, setup
 from auztralia.rules.kit import Kit, kit_for
 from auztralia.rules.scenario import ends_early
 from auztralia.rules.state import State
-from auztralia.rules.terms import TOP_LEVEL
+from auztralia.rules.terms import NONE, TOP_LEVEL
 from auztralia.schemas.packs import Fault
 from auztralia.text import cause_of
 
@@ -47,12 +47,17 @@ def start_faults(pack: Pack) -> list[Fault]:
             state = started(state, scenario.start)
     except InputError as error:
         return list(error.params["details"])
-    unread = [index for index, move in enumerate(scenario.answer) if not kit.notation.read(move)]
-    return [
-        *([over_at_once(scenario, by_time=True)] if time_track.has_run_out(state) else []),
-        *([over_at_once(scenario, by_time=False)] if ends_early(state) else []),
-        *(unknown(("scenario", "answer", at), "move", scenario.answer[at], ()) for at in unread),
+    faults = [
+        unknown(("scenario", "answer", index), "move", move, ())
+        for index, move in enumerate(scenario.answer)
+        if kit.notation.read(move) is None
     ]
+    flow.run_on(state)
+    while state.prompt is prompts.PORT:
+        flow.play(state, flow.legal_moves(state)[0])
+    if state.prompt is prompts.OVER:
+        faults.append(over_at_once(scenario, fallen=state.fallen != NONE, early=ends_early(state)))
+    return faults
 
 
 def _position(dealt: State, start: StartSpec) -> dict[str, Any]:

@@ -10,9 +10,23 @@ from auztralia.routes import (
     packs,
     par,
     public,
+    scenario_making,
     scenarios,
     table,
 )
 
-_MODULES = (table, public, games, guide, history, packs, coach, companion, archive, scenarios, par)
+_MODULES = (
+    table,
+    public,
+    games,
+    guide,
+    history,
+    packs,
+    scenario_making,
+    coach,
+    companion,
+    archive,
+    scenarios,
+    par,
+)
 ROUTES = tuple(route for module in _MODULES for route in module.router.routes)
