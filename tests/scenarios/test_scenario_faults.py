@@ -32,11 +32,15 @@ def goal(count, **keys):
         (goal("reached", hexes=["K1"], at_least=2), "goal.0.at_least", "too_large"),
         ({"start": {"time": [["oldones", 22]]}}, "start.time.0.0", "not_a_choice"),
         (
-            {"start": {"unseen": dict.fromkeys("123", {"temple": 99, "kangaroo": 9})}},
+            {"start": {"unseen": {level: {"temple": 99, "kangaroo": 9} for level in "123"}}},
             "start",
             "many_tiles",
         ),
-        ({"start": {"old_ones": [{"hex": "A1", "kind": "zombies"}] * 250}}, "start", "long_march"),
+        (
+            {"start": {"unseen": {"1": {"zombies": 99, "mi-go": 99}}, "time": [["old_ones", 0]]}},
+            "start",
+            "long_march",
+        ),
         ({"start": {"players": [{"glod": 1}]}}, "start.players.0.glod", "unknown_key"),
         ({"start": {"old_ones": [{"hex": "A1", "lvl": 1}]}}, "start.old_ones.0.lvl", "unknown_key"),
     ],

@@ -39,8 +39,9 @@ def after_turns(game, turns):
 
 def test_games_that_differ_only_in_their_secrets_give_the_same_file(client):
     layout = {"old_ones": {"F6": face_down("zombies")}, "piles": {1: "kangaroo"}}
-    games = [game := scene(track="E8 E7", **layout), with_other_secrets(game, 0)]
-    for secret in ("old_ones", "piles", "old_one_deck", "personality_deck", "generator"):
+    game = scene(track="E8 E7", personality_deck="banker miller", revelations="r1c", **layout)
+    games = [game, with_other_secrets(game, 0)]
+    for secret in ("old_ones", "piles", "old_one_deck", "personality_deck", "revelations"):
         assert games[0].position()[secret] != games[1].position()[secret]
     hosted = [Hosted.opened(client, each.record()) for each in games]
     assert file_from(hosted[0]) == file_from(hosted[1])
@@ -73,7 +74,7 @@ def test_a_moment_within_an_action_goes_back_to_the_start_of_its_turn(client):
 
 
 def test_your_seat_becomes_the_players(client):
-    game = scene(2, old_ones={"F6": tile("shoggoth", damage={"1": 2})})
+    game = scene(others=[{"port": "J6"}], old_ones={"F6": tile("shoggoth", damage={1: 2})})
     view = dealt(file_from(Hosted.opened(client, game.record()), seats=[1])).view(None)
     assert view["players"] == game.view(None)["players"][::-1]
     assert view["old_ones"][0]["damage"] == {"0": 2}

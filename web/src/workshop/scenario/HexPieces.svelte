@@ -150,6 +150,7 @@
   </button>
   {@render dealt('old_ones')}
   <hr />
+  <p class="eyebrow">{t('scenario_form.key.resources')}</p>
   <Goods path={[...START, 'resources', at]} />
   {@render dealt('resources')}
 </section>

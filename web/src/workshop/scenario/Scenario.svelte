@@ -27,7 +27,7 @@
 {/snippet}
 
 {#if scenario}
-  <div class="form-grid pair">
+  <div class="form-grid" style:--least="max(22rem, 40%)">
     <section class="form-card">
       <h3>{t('scenario_form.story')}</h3>
       <WordsField
@@ -72,9 +72,6 @@
 {/if}
 
 <style>
-  .pair {
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, max(22rem, 40%)), 1fr));
-  }
   section > button {
     align-self: start;
   }

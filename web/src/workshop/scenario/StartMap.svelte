@@ -24,6 +24,7 @@
     names={seatsOf(editor.pack).map(seatLabel)}
     kinds={editor.pack.old_ones as Kinds}
     lit={Object.fromEntries(picked.map((hex) => [hex, 'pick']))}
+    spot={picked}
     {selected}
     pace={0}
     {onhex}
