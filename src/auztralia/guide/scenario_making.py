@@ -4,6 +4,7 @@ from typing import Any
 
 from auztralia.content.merging import Table, patched
 from auztralia.content.reading import tidy
+from auztralia.engine.maps import map_of
 from auztralia.engine.sample import Sample
 from auztralia.engine.scenario_start import write_start
 
@@ -15,10 +16,14 @@ _OF_A_PUZZLE = ["scenario.answer", "story.scenario.hint", "story.scenario.explan
 def scenario_from(moment: Sample, seat: int) -> Table:
     """The game's whole pack, with a scenario in which `seat` is the player and the rest are allies.
 
-    A game that was already a scenario keeps its goals and its story.
+    A game that was already a scenario keeps its goals and its story. A map that was drawn from the
+    seed becomes the board's only one.
     """
     state, kit = moment.state, moment.state.kit
     pack = patched(kit.pack.data, {"remove": _OF_A_PUZZLE})
+    if (rows := map_of(kit)) is not None:
+        fixed = {"boards": {kit.board.name: {"rows": rows}}}
+        pack = patched(pack, {"remove": [f"boards.{kit.board.name}.generator"], **tidy(fixed)})
     scenario = {
         "board": kit.board.name,
         "variants": list(kit.variants),

@@ -59,6 +59,17 @@ def test_the_scenario_has_the_games_table_edition_and_variants(client, edition):
         assert now[key] == then[key]
 
 
+def test_a_map_that_was_drawn_from_the_seed_is_kept(client):
+    game = after_turns(Game(1, 5, "uncharted", edition=3), 3)
+    text = file_from(Hosted.opened(client, game.record()))
+    board = pack_from_toml(text, "made").spec.boards["uncharted"]
+    assert [row.lower().split() for row in game.position()["map"]] == [
+        row.split() for row in board.rows
+    ]
+    assert board.generator is None
+    assert dealt(text, seed=2).view(None)["players"] == game.view(None)["players"]
+
+
 def test_the_games_own_pack_is_kept(client):
     pack = pack_from_data({"extends": "base-2", "name": "Cheap", "units": {"car": {"cost": 1}}}, "")
     written = tomllib.loads(file_from(Hosted.opened(client, Game(1, 5, pack=pack).record())))
