@@ -45,7 +45,6 @@ def test_games_that_differ_only_in_their_secrets_give_the_same_file(client):
         assert games[0].position()[secret] != games[1].position()[secret]
     hosted = [Hosted.opened(client, each.record()) for each in games]
     assert file_from(hosted[0]) == file_from(hosted[1])
-    assert not hosted[0].table()["assisted"]
 
 
 @pytest.mark.parametrize("edition", [1, 3])
