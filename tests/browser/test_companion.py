@@ -22,7 +22,7 @@ class Phone:
         context.add_init_script(QUICK_TAPS)
         self.language = language
         self.words = {}
-        for file in (WEB / "src" / "i18n" / language).glob("*.json"):
+        for file in (WEB / "src" / "i18n" / language).rglob("*.json"):
             self.words |= json.loads(file.read_text(encoding="utf-8"))
         self.page = context.new_page()
         self.page.goto("/")

@@ -13,7 +13,7 @@ from scripts.project import WEB
 
 
 def catalogue(language, start):
-    text = (WEB / "src" / "i18n" / language / "workshop.json").read_text(encoding="utf-8")
+    text = (WEB / "src" / "i18n" / language / "later" / "workshop.json").read_text(encoding="utf-8")
     return {k.removeprefix(start): v for k, v in json.loads(text).items() if k.startswith(start)}
 
 

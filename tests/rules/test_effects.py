@@ -29,7 +29,8 @@ def test_a_handler_has_a_hook_for_its_timing(name):
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("area", ["cards", "workshop"])
 def test_every_effect_has_its_words(area, language):
-    messages = json.loads((WEB / "src" / "i18n" / language / f"{area}.json").read_bytes())
+    (file,) = (WEB / "src" / "i18n" / language).rglob(f"{area}.json")
+    messages = json.loads(file.read_bytes())
     worded = {key.split(".")[2] for key in messages if key.startswith(f"{area}.effect.")}
     assert worded == EFFECTS.keys()
 

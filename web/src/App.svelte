@@ -3,7 +3,6 @@
   import { onMount, type Component } from 'svelte';
   import { worded } from './i18n';
   import Home from './pages/Home.svelte';
-  import NewGame from './pages/NewGame.svelte';
   import ReferenceDialog from './reference/ReferenceDialog.svelte';
   import { listen, route } from './shell/router.svelte';
   import ConnectionNotice from './shell/ConnectionNotice.svelte';
@@ -14,8 +13,10 @@
 
   /** The pages that are fetched only when they are opened. */
   const LATER: Record<string, () => Promise<{ default: Component }>> = {
-    '/workshop': () => worded(import('./workshop/Workshop.svelte'), 'scenario-form', 'conditions'),
-    '/companion': () => import('./companion/Companion.svelte'),
+    '/new': () => worded(import('./pages/NewGame.svelte'), 'workshop', 'scenario-form'),
+    '/workshop': () =>
+      worded(import('./workshop/Workshop.svelte'), 'workshop', 'scenario-form', 'conditions'),
+    '/companion': () => worded(import('./companion/Companion.svelte'), 'companion'),
     '/record': () => worded(import('./record/Record.svelte'), 'record', 'feats'),
     '/daily': () => worded(import('./daily/DailyPage.svelte'), 'daily'),
     '/challenge': () => worded(import('./daily/ChallengePage.svelte'), 'daily'),
@@ -45,8 +46,6 @@
   <div tabindex="-1" {@attach arrive}>
     {#if path === ''}
       <Home />
-    {:else if path === '/new'}
-      <NewGame />
     {:else if LATER[path]}
       {#await LATER[path]()}
         <Waiting />

@@ -16,7 +16,7 @@ from support.pages import PHONE
 DAY = "2026-12-29"
 WORDS = {
     key: text
-    for file in (WEB / "src" / "i18n" / "en").glob("*.json")
+    for file in (WEB / "src" / "i18n" / "en").rglob("*.json")
     for key, text in json.loads(file.read_text(encoding="utf-8")).items()
 }
 

@@ -11,7 +11,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { getPackOffer, getToolkit, readPack, type CheckedPack, type Fault } from '../api/packs';
-  import { locale, t } from '../i18n';
+  import { t } from '../i18n';
   import Alert from '../shell/Alert.svelte';
   import { href, route } from '../shell/router.svelte';
   import { Task } from '../shell/task.svelte';
@@ -62,7 +62,6 @@
     busy = true;
     await task.run(async () => {
       const { text, faults, ...file } = await read();
-      if (faults.length) await locale.need('scenario-form');
       refused = faults.length ? { faults, inFile: source === 'file' } : undefined;
       if (refused) return (pack = undefined);
       const [offer, toolkit] = await Promise.all([getPackOffer(text), getToolkit()]);

@@ -140,7 +140,7 @@
             {t(table.over ? 'pages.replay.fork.about' : 'shell.share.later')}
           </small>
           <a class="button small" href={href(scenarioAddress(table.id, step))}>
-            <Icon name="compass" />
+            <Icon name="plus" />
             {t('shell.make_scenario')}
           </a>
         {/if}
