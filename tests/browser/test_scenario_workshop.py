@@ -93,7 +93,9 @@ def test_a_built_in_scenario_is_copied(page, tmp_path):
     go_to(page, "scenario")
     page.get_by_label("Copy a scenario").select_option(CAMPAIGN[0])
     expect(part(page, "goal")).to_be_visible()
-    assert load_pack(exported(page, tmp_path)).play_digest == scenario_pack(CAMPAIGN[0]).play_digest
+    built_in = scenario_pack(CAMPAIGN[0]).data
+    name = f"Copy of {built_in['story']['scenario']['name']['en']}"
+    assert load_pack(exported(page, tmp_path)).data == built_in | {"name": name}
 
 
 def test_a_fault_in_the_start_is_named_in_chinese_with_its_line(new_context, tmp_path):
