@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from auztralia import Game
 from auztralia.content.editions import LATEST_EDITION
 from support.visits import table_reached
 
@@ -88,3 +89,20 @@ def test_each_difficulty_says_what_it_changes_on_the_chosen_board(page):
     steps.nth(0).click()
     page.get_by_role("button", name="Start the game").click()
     assert table_reached(page)["view"]["players"][0]["gold"] == 17
+
+
+def test_tasmania_is_for_two_and_an_uncharted_game_is_on_the_map_of_its_seed(page):
+    page.goto("/new")
+    tasmania = page.get_by_role("radio", name="Tasmania")
+    tasmania.check()
+    page.get_by_role("radio", name="3 players").check()
+    expect(tasmania).to_be_disabled()
+    expect(page.get_by_role("radio", name="Eastern Australia")).to_be_checked()
+    page.get_by_role("radio", name="Solo").check()
+    page.get_by_role("radio", name="Uncharted Country").check()
+    page.get_by_label("Seed").fill("5")
+    page.get_by_role("button", name="Start the game").click()
+    table = table_reached(page)
+    assert table["view"]["board"] == "uncharted"
+    objective = table["view"]["objective"]
+    assert table["legal_moves"] == Game(1, 5, "uncharted", (), objective, edition=3).legal_moves()

@@ -6,7 +6,7 @@ import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from auztralia import Game, IllegalMove, make_bot
+from auztralia import Game, IllegalMove, InputError, make_bot
 from auztralia.envs import gymnasium_env
 from support.arenas import masked, other_packs
 
@@ -114,3 +114,20 @@ def test_it_works_in_a_vector_and_survives_pickling():
         ended += over.sum()
     env = envs.envs[0]
     assert play_out(pickle.loads(pickle.dumps(env)), 5)[0] == play_out(env, 5)[0]
+
+
+def test_in_uncharted_country_every_episode_is_on_one_map():
+    env = gymnasium_env([], board="uncharted", edition=3)
+    check_env(env)
+    positions = []
+    for seed in (1, 2):
+        env.reset(seed=seed)
+        positions.append(env.game.position())
+    assert positions[0]["map"] == positions[1]["map"]
+    assert positions[0]["resources"] != positions[1]["resources"]
+    assert Game.from_record(env.game.record()).position() == positions[1]
+
+
+def test_a_board_must_have_room_for_the_opponents():
+    with pytest.raises(InputError, match="room for 2"):
+        gymnasium_env(["easy", "easy"], board="tasmania", edition=3)

@@ -163,3 +163,12 @@ def test_self_play_has_every_size_of_game_board_and_objective():
     assert {state.objective.name for state in states if state.objective} == set(
         PACK.spec.objectives
     )
+
+
+def test_a_fit_can_keep_to_one_board(fit):
+    luck = random.Random(1)
+    games = [self_play.random_game(luck, edition_pack(3), "tasmania") for _ in range(60)]
+    dealt = {(game.view(None)["board"], len(game.view(None)["players"])) for game in games}
+    assert dealt == {("tasmania", 1), ("tasmania", 2)}
+    assert fit("--board", " Western", "--games", "2").exit_code == 0
+    assert "there is no board 'moon'" in fit("--board", "moon").stderr

@@ -209,3 +209,13 @@ def test_without_ray_the_extra_is_named(simulate, monkeypatch):
     monkeypatch.setattr(cluster, "find_spec", lambda name: None)
     done = simulate("--ray", "local")
     assert (done.exit_code, ".[cluster]" in done.stderr) == (2, True)
+
+
+def test_sites_on_maps_that_differ_are_not_compared_and_a_full_board_is_refused(simulate, home):
+    third = ("--edition", "3", "--board")
+    assert simulate("--bots", "random", *third, "uncharted", "--out", "drawn").exit_code == 0
+    report = (home / "drawn/report.html").read_text(encoding="utf-8")
+    assert "Each deal had a map of its own" in report
+    assert "Games won, by site" not in report
+    done = simulate("--bots", "random,random,random", *third, "tasmania")
+    assert (done.exit_code, "room for 2" in done.stderr) == (2, True)

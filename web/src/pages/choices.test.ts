@@ -50,6 +50,17 @@ test('co-op needs company, and an objective needs solitude and its board', () =>
   expect(game({ board: 'western' }).objective).toBe('cordon');
 });
 
+test('a board is left for one that has room for the players', () => {
+  const three = { ...solo, board: 'western', seats: [ada, ada, ada] };
+  const chosen = (room: Record<string, number>) => {
+    const { board, seats } = allowed(three, { ...options, room });
+    return [board, seats.length];
+  };
+  expect(chosen({ western: 3 })).toEqual(['western', 3]);
+  expect(chosen({ western: 2 })).toEqual(['eastern', 3]);
+  expect(chosen({ eastern: 1, western: 2 })).toEqual(['western', 2]);
+});
+
 test('a seed settles the random objective', () => {
   const drawn = (seed: string) =>
     new Set(Array.from({ length: 50 }, () => gameOf(solo, options, seed).objective));

@@ -13,7 +13,7 @@
 <style>
   svg {
     width: 100%;
-    aspect-ratio: 5 / 4;
+    aspect-ratio: 3 / 2;
     border: 1px solid var(--paper-edge);
     border-radius: var(--radius-s);
     background: var(--sheet);
