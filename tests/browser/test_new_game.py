@@ -105,4 +105,4 @@ def test_tasmania_is_for_two_and_an_uncharted_game_is_on_the_map_of_its_seed(pag
     table = table_reached(page)
     assert table["view"]["board"] == "uncharted"
     objective = table["view"]["objective"]
-    assert table["legal_moves"] == Game(1, 5, "uncharted", (), objective, edition=3).legal_moves()
+    assert table["view"] == Game(1, 5, "uncharted", (), objective, edition=3).view(None)
