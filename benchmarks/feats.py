@@ -1,6 +1,6 @@
 """How often each feat of one game is earned: by `normal` as it is, and when it plays for that feat.
 
-    scripts/run compiled benchmarks/feats.py [GAMES]
+    scripts/run compiled benchmarks/feats.py [GAMES_ON_EACH_BOARD]
 
 It plays solo at normal difficulty, with the boards and the objectives in turn.
 """
@@ -23,6 +23,9 @@ from auztralia.rules.prompts import Combat
 from auztralia.session.feats import FEATS, feats_of
 from auztralia.session.schemas import Feat
 
+EDITION = 3
+BOARDS = choices(edition_pack(EDITION))["boards"]
+
 # Whether a move is ruled out, given how many events of each type there have been.
 Ban = Callable[[str, Counter[str]], bool]
 
@@ -42,11 +45,10 @@ BANS: dict[Feat, Ban] = {
 }
 
 
-def played(seed: int, ban: Ban | None, edition: int = 3) -> Game:
-    boards = list(choices(edition_pack(edition))["boards"].items())
-    board, objectives = boards[seed % len(boards)]
-    objective = objectives[seed // len(boards) % len(objectives)]
-    game = Game(1, seed, edition=edition, board=board, objective=objective)
+def played(seed: int, ban: Ban | None) -> Game:
+    board, objectives = list(BOARDS.items())[seed % len(BOARDS)]
+    objective = objectives[seed // len(BOARDS) % len(objectives)]
+    game = Game(1, seed, edition=EDITION, board=board, objective=objective)
     bot = make_bot("normal", seed)
     while not game.over:
         plans = allowed_plans(game, ban) if ban else []
@@ -65,23 +67,27 @@ def allowed_plans(game: Game, ban: Ban) -> list[Plan]:
     return [plan for plan in plans if not any(ban(move, past) for move in plan.moves)]
 
 
-def earned(game: Game) -> list[Feat]:
-    view = game.view(None)
-    assert view["result"] is not None
-    return feats_of(view, view["result"], game.events(None))[0]
-
-
-def counts(games: int, ban: Ban | None) -> Counter[Feat]:
-    return Counter(feat for seed in range(games) for feat in earned(played(seed, ban)))
+def counts(games: int, ban: Ban | None) -> Counter[tuple[Feat, str]]:
+    """By feat and board."""
+    found = Counter[tuple[Feat, str]]()
+    for seed in range(games * len(BOARDS)):
+        view = (game := played(seed, ban)).view(None)
+        assert view["result"] is not None
+        (feats,) = feats_of(view, view["result"], game.events(None))
+        found.update((feat, view["board"]) for feat in feats)
+    return found
 
 
 def main(games: int) -> None:
     usual = counts(games, None)
-    print(f"Of {games} games:\n{'feat':16}normal  playing for it")
+    print(f"Of {games} games on each board: {', '.join(BOARDS)}")
     for feat in FEATS:
-        trying = counts(games, BANS[feat])[feat] if feat in BANS else ""
-        print(f"{feat:16}{usual[feat]:6}{trying:16}", flush=True)
+        line = f"{feat:16}normal {[usual[feat, board] for board in BOARDS]}"
+        if feat in BANS:
+            trying = counts(games, BANS[feat])
+            line += f", playing for it {[trying[feat, board] for board in BOARDS]}"
+        print(line, flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(int(sys.argv[1]) if sys.argv[1:] else 50)

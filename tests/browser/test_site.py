@@ -11,9 +11,11 @@ from auztralia import Game, make_bot
 from scripts import site as building
 from scripts.project import ROOT, STATIC
 from server.hosted import ADA, BEN, Hosted, eventually, ok, refusal
+from support.archives import result_of
 from support.clicking import ASSIGN_HITS, INSTANT, QUICK_TAPS, Hand, game_id, next_gesture
 from support.pages import PHONE, assert_accessible, assert_no_sideways_scroll
 from support.site import FileServer, stored_game, stored_rows, wait_until_installed
+from support.storage import preset
 
 pytestmark = pytest.mark.slow
 
@@ -218,6 +220,17 @@ def test_the_first_page_is_there_before_the_engine(files, visitor):
     held[0].continue_()
     page.locator(".room").wait_for()
     expect(page.locator("[data-loading]")).to_be_hidden()
+
+
+def test_a_returning_players_next_step_and_record_need_no_engine(files, visitor):
+    context = visitor(service_workers="block")
+    context.route("**/*.wasm", lambda _: None)
+    context.add_init_script(preset("auztralia.played", [result_of(7, 1_800_000_000_000)]))
+    context.add_init_script(preset("auztralia.game.gone-1800000000000", ["key"]))
+    page = opened(context, files.url)
+    expect(page.locator("[data-next]")).to_contain_text("scenario 1")
+    page.get_by_role("link", name="Your record").click()
+    expect(page.locator("[data-chosen-game]")).to_contain_text("Won, 57 to 50")
 
 
 def test_a_failed_download_is_explained_and_tried_again(files, visitor, page_errors):

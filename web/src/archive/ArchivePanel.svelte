@@ -17,7 +17,7 @@
   }
 </script>
 
-<section class="panel" aria-labelledby="archive">
+<section aria-labelledby="archive">
   <h2 id="archive">{t('archive.title')}</h2>
   <p class="muted">{t('archive.about')}</p>
   {#if due}<p class="due" data-backup-due><Icon name="warning" /> {t('archive.due')}</p>{/if}

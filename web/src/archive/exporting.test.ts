@@ -1,4 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
+import type { Archive } from './format';
 
 vi.stubGlobal('location', { origin: 'http://localhost' });
 const { ApiError } = await import('../api/client');
@@ -31,7 +32,7 @@ const { MAX_BYTES } = await import('./format');
 
 async function exported() {
   const { file, uncopied } = await exportAll(true, () => {});
-  const { games, results } = JSON.parse(await file.text()) as import('./format').Archive;
+  const { games, results } = JSON.parse(await file.text()) as Archive;
   return { copied: games.filter(({ play }) => play).map(({ id }) => id), results, uncopied };
 }
 

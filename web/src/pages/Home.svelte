@@ -1,11 +1,14 @@
 <script lang="ts">
-  import { forget, getBuiltInComponents, getOptions, myGames, type Summary } from '../api';
+  import { forget, getBuiltInComponents, getOptions, myGames, playedGames } from '../api';
+  import { rememberedGames, type Schemas, type Summary } from '../api';
+  import { getScenarios } from '../api/scenarios';
   import ArchivePanel from '../archive/ArchivePanel.svelte';
+  import { dailyProgress } from '../daily/progress';
   import { t } from '../i18n';
+  import { featsOf } from '../record/feats';
   import Alert from '../shell/Alert.svelte';
   import Bar from '../shell/Bar.svelte';
   import Loaded from '../shell/Loaded.svelte';
-  import { href } from '../shell/router.svelte';
   import { SITE } from '../shell/site';
   import { Task } from '../shell/task.svelte';
   import Credits from './home/Credits.svelte';
@@ -15,17 +18,40 @@
   import PageLink from './home/PageLink.svelte';
   import OpenRecord from './home/OpenRecord.svelte';
   import Introduction from './home/Introduction.svelte';
+  import { firstThing, nextThing } from './home/next';
+  import Ways from './home/Ways.svelte';
 
   const REFRESH_MS = 5000;
 
   let games = $state.raw<Summary[]>([]);
   let listed = $state(false);
+  let scenarios = $state.raw<Schemas['Scenarios'] | null>(null);
   const listing = new Task();
+  const played = $derived(playedGames());
+  const dailyTried = $derived(dailyProgress().today !== 'unplayed');
+  const used = $derived(listed ? games.length > 0 : rememberedGames().length > 0);
+  /** Whether it is known if a game waits. If all have ended, that needs no list. */
+  const settled = $derived.by(() => {
+    const ended = new Set(played.filter((game) => game.result).map(({ id }) => id));
+    return listed || rememberedGames().every(({ id }) => ended.has(id));
+  });
 
   async function listGames() {
     games = await myGames();
     listed = true;
   }
+
+  // A newcomer's page doesn't fetch them, and any page does without them if they don't come.
+  const needsScenarios = $derived(
+    played.some((game) => game.scenario) || (settled && !firstThing(games, played)),
+  );
+  $effect(() => {
+    if (!needsScenarios) return;
+    getScenarios().then(
+      (found) => (scenarios = found),
+      () => (scenarios = { campaign: [], puzzles: [] }),
+    );
+  });
 
   const othersMayMove = $derived(
     games.some((game) => game.online || !(game.over || game.waits_for_you)),
@@ -63,25 +89,26 @@
     <div class="home">
       <Bar />
       <main>
-        <Hero {options} {components} {games} {listed} />
-        <div class={['panels', { used: games.length > 0 }]}>
-          {#if games.length > 0}
-            <div class="mine">
-              <Games {games} {onforget} />
-              <a class="button" href={href('/record')}>{t('record.title')}</a>
-            </div>
-          {:else if listed}
-            <Introduction />
-          {:else}
-            <Alert error={listing.error} />
-          {/if}
-          <div class="more">
-            {#if listed}<Daily />{/if}
-            <OpenRecord />
-            {#if listed}<ArchivePanel {games} onchange={refresh} />{/if}
-            <PageLink to="workshop" about={t('workshop.home')} />
-            <PageLink to="companion" about={t('companion.about')} />
+        {const feats = $derived(featsOf(played, options))}
+        {const known = $derived({ games, played, scenarios, dailyTried, feats })}
+        <Hero {options} {components} next={settled ? nextThing(known) : null} />
+        <div class={['panels', { used }]}>
+          {#if !used && played.length === 0}<Introduction />{/if}
+          <div class="ways">
+            <Daily />
+            <div class="links"><Ways {played} {scenarios} {feats} /></div>
           </div>
+          {#if games.length > 0}
+            <Games {games} {onforget} />
+          {:else if !listed}
+            <div><Alert error={listing.error} /></div>
+          {/if}
+        </div>
+        <div class="tools">
+          <OpenRecord />
+          {#if listed}<ArchivePanel {games} onchange={refresh} />{/if}
+          <PageLink to="workshop" about={t('workshop.home')} />
+          <PageLink to="companion" about={t('companion.about')} />
         </div>
       </main>
       <Credits />
@@ -97,23 +124,41 @@
     min-height: 100dvh;
   }
   .panels,
-  .mine,
-  .more {
+  .ways,
+  .tools {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-5);
   }
-  .panels {
-    align-items: start;
+  .panels,
+  .tools {
     width: var(--page-width);
     margin: var(--space-5) auto var(--space-6);
   }
-  .more {
+  .panels {
+    align-items: start;
+  }
+  .tools {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    padding-top: var(--space-5);
+    border-top: 3px double var(--line);
+    font-size: var(--text-s);
+  }
+  .ways {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: var(--space-3);
+  }
+  .links {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: inherit;
   }
   @media (min-width: 900px) {
     .used {
-      grid-template-columns: minmax(0, 1fr) 22rem;
+      grid-template-columns: minmax(0, 1fr) 23rem;
+    }
+    .used .ways {
+      order: 1;
     }
   }
 </style>

@@ -30,7 +30,7 @@
       <th scope="col" class="eyebrow">{t(`record.by.${facet}`)}</th>
       <th scope="col" class="number">{t('record.played')}</th>
       <th scope="col" class="number">{t('record.won')}</th>
-      {#if anyFallen}<th scope="col" class="number">{t('pages.games.won_fallen')}</th>{/if}
+      {#if anyFallen}<th scope="col" class="number">{t('record.won_fallen')}</th>{/if}
       <th scope="col" class="number">{t('record.average')}</th>
       <th scope="col" class="number">{t('record.best')}</th>
     </tr>

@@ -4,7 +4,7 @@
   import FeatMark from './FeatMark.svelte';
   import type { Feat } from './feats';
 
-  let { feat }: { feat: Feat } = $props();
+  let { feat, dated = true }: { feat: Feat; dated?: boolean } = $props();
 
   const { id, by, done, of } = $derived(feat);
 </script>
@@ -14,9 +14,9 @@
   <div>
     <strong>{t(`feat.${id}`)}</strong>
     <p>{t(`feat.${id}.how`, { of })}</p>
-    {#if by}
+    {#if by && dated}
       <small class="earned">{t('record.feats.earned', { when: by.updated })}</small>
-    {:else if of > 1}
+    {:else if !by && of > 1}
       <label>
         <progress value={done} max={of}></progress>
         <small>{t('record.of', { done, of })}</small>

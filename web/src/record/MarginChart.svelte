@@ -142,7 +142,7 @@
     stroke-width: 1;
   }
   .chosen {
-    stroke: var(--brass-light);
+    stroke: rgb(42 33 24 / 13%);
   }
   .bars {
     stroke: currentColor;

@@ -28,7 +28,7 @@
       <a href={href('/record')}>{t('record.title')}</a>
     </header>
     <ul>
-      {#each feats as feat (feat.id)}<FeatCard {feat} />{/each}
+      {#each feats as feat (feat.id)}<FeatCard {feat} dated={false} />{/each}
     </ul>
   </section>
 {/if}

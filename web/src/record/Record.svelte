@@ -1,6 +1,7 @@
 <!-- @component The player's record: medals, margins and feats. -->
 <script lang="ts">
   import { getOptions, myGames, playedGames } from '../api';
+  import { getScenarios } from '../api/scenarios';
   import { t } from '../i18n';
   import Alert from '../shell/Alert.svelte';
   import Bar from '../shell/Bar.svelte';
@@ -8,6 +9,7 @@
   import { Task } from '../shell/task.svelte';
   import Feats from './Feats.svelte';
   import { featsOf } from './feats';
+  import Honours from './Honours.svelte';
   import Margins from './Margins.svelte';
   import { finishedGames } from './results';
 
@@ -18,17 +20,18 @@
     // What the browser has kept is shown at once, and the list adds any game that has ended since.
     const listed = listing.run(myGames);
     if (played.length === 0) await listed;
-    return getOptions();
+    return Promise.all([getOptions(), getScenarios()]);
   }
 </script>
 
 <Loaded title={t('record.title')} {load}>
-  {#snippet children(options)}
+  {#snippet children([options, scenarios])}
     <Bar />
     <main>
       <h1>{t('record.title')}</h1>
       <Alert error={listing.error} />
       <Margins games={finishedGames(played)} />
+      <Honours {played} {scenarios} />
       <Feats feats={featsOf(played, options)} />
     </main>
   {/snippet}

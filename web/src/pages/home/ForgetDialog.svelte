@@ -1,6 +1,7 @@
 <!-- @component Asks before a game leaves the list, and offers to delete what a server keeps. -->
 <script lang="ts">
   import { deleteGame, erasePlayed, erasePlayer, type Summary } from '../../api';
+  import { inLanguage } from '../../art/words';
   import { list, t } from '../../i18n';
   import Alert from '../../shell/Alert.svelte';
   import { seatName } from '../../shell/seatName';
@@ -35,7 +36,7 @@
 <Dialog title={t('pages.forget')} {onclose}>
   <p>
     <strong>{list(game.seats.map(seatName))}</strong><br />
-    {setupText(game, game)}
+    {inLanguage(game.scenario?.name) || setupText(game, game)}
   </p>
   <p>{t(game.over ? 'pages.forget.finished' : 'pages.forget.playing')}</p>
   {#if game.over}

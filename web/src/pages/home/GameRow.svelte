@@ -3,19 +3,33 @@
   import type { Summary } from '../../api';
   import Icon from '../../art/Icon.svelte';
   import SeatMark from '../../art/SeatMark.svelte';
+  import { inLanguage } from '../../art/words';
   import { headline } from '../../ending/verdict';
   import { t } from '../../i18n';
   import { outcomeOf } from '../../record/results';
+  import Medal from '../../scenario/Medal.svelte';
   import { href } from '../../shell/router.svelte';
   import { seatName } from '../../shell/seatName';
   import { COOP, setupText } from '../../shell/setup';
   import { ago } from './ago';
 
-  let { game, onforget }: { game: Summary; onforget: () => void } = $props();
+  interface Props {
+    game: Summary;
+    /** It is unfinished, and a later try has taken its place. */
+    left: boolean;
+    onforget: () => void;
+  }
+  let { game, left, onforget }: Props = $props();
 
   const names = $derived(game.seats.map(seatName));
   const outcome = $derived(outcomeOf(game));
+  const { scenario } = $derived(game);
+  const medal = $derived(game.result?.medal);
   const standing = $derived.by(() => {
+    if (left) return t('pages.games.left');
+    if (scenario?.puzzle && game.over)
+      return t(medal ? 'pages.games.solved' : 'pages.games.unsolved');
+    if (scenario && game.over) return t(`medal.${medal ?? 'none'}`);
     const yourTurn = game.to_move !== null && game.mine.includes(game.to_move);
     if (game.waits_for_you && !yourTurn) return t('online.asked');
     if (game.online?.some((seat) => seat.open)) return t('online.gathering');
@@ -25,7 +39,9 @@
     return headline(game.result.winners, names, game.variants.includes(COOP));
   });
   const notes = $derived([
-    setupText(game, game),
+    scenario
+      ? t(scenario.puzzle ? 'pages.games.puzzle' : 'pages.games.scenario')
+      : setupText(game, game),
     ...(game.over ? [] : [t('pages.games.space', { space: game.space })]),
     ...(game.source === 'new' ? [] : [t(`pages.games.source.${game.source}`)]),
     ...(game.source === 'new' && game.assisted ? [t('shell.assisted')] : []),
@@ -36,18 +52,25 @@
 <li>
   <a href={href(`/game/${game.id}`)}>
     <span class="seats">
-      {#each names as name, seat (seat)}
-        <span>
-          <SeatMark {seat} colour={game.online?.[seat]?.colour} /> <strong>{name}</strong>
-          {game.result?.scores[seat] ?? ''}
-        </span>
-      {/each}
-      {#if game.result}
-        <span><SeatMark seat={null} label={t('ending.old_ones')} /> {game.result.old_ones}</span>
+      {#if scenario}
+        <strong>{inLanguage(scenario.name) || game.pack}</strong>
+      {:else}
+        {#each names as name, seat (seat)}
+          <span>
+            <SeatMark {seat} colour={game.online?.[seat]?.colour} /> <strong>{name}</strong>
+            {game.result?.scores[seat] ?? ''}
+          </span>
+        {/each}
+        {#if game.result}
+          <span><SeatMark seat={null} label={t('ending.old_ones')} /> {game.result.old_ones}</span>
+        {/if}
       {/if}
     </span>
     <small>{notes.join(' · ')}</small>
-    <span class={['chip', { brass: game.waits_for_you, good: outcome && outcome !== 'lost' }]}>
+    <span
+      class={['chip', { brass: game.waits_for_you && !left, good: outcome && outcome !== 'lost' }]}
+    >
+      {#if medal && !scenario?.puzzle}<Medal {medal} decorative />{/if}
       {standing}
     </span>
   </a>

@@ -5,18 +5,16 @@
   import { t } from '../../i18n';
   import ForgetDialog from './ForgetDialog.svelte';
   import GameRow from './GameRow.svelte';
+  import { groupsOf } from './groups';
 
   let { games, onforget }: { games: Summary[]; onforget: (id: string) => void } = $props();
 
-  const AT_FIRST = 4;
+  const AT_FIRST: Record<string, number> = { playing: 4, finished: 4, scenarios: 1 };
 
   let heading = $state<HTMLElement>();
   let forgetting = $state.raw<Summary | null>(null);
   let unfolded = $state<Record<string, boolean>>({});
-  const groups = $derived({
-    playing: games.filter((game) => !game.over),
-    finished: games.filter((game) => game.over),
-  });
+  const groups = $derived(groupsOf(games));
 
   async function forget(id: string) {
     forgetting = null;
@@ -31,11 +29,15 @@
   {#each Object.entries(groups).filter(([, some]) => some.length) as [group, some] (group)}
     <h3 id="games-{group}">{t(`pages.games.${group}`)}</h3>
     <ul aria-labelledby="games-{group}">
-      {#each unfolded[group] ? some : some.slice(0, AT_FIRST) as game (game.id)}
-        <GameRow {game} onforget={() => (forgetting = game)} />
+      {#each unfolded[group] ? some : some.slice(0, AT_FIRST[group]) as game (game.id)}
+        <GameRow
+          {game}
+          left={group === 'scenarios' && !game.over}
+          onforget={() => (forgetting = game)}
+        />
       {/each}
     </ul>
-    {#if some.length > AT_FIRST}
+    {#if some.length > AT_FIRST[group]!}
       <button
         type="button"
         class="button small"

@@ -1,12 +1,6 @@
 <!-- @component What the game is, and the quickest ways into it. -->
 <script lang="ts">
-  import {
-    createGame,
-    startTutorial,
-    type Components,
-    type Options,
-    type Summary,
-  } from '../../api';
+  import { createGame, startTutorial, type Components, type Options } from '../../api';
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n';
   import Alert from '../../shell/Alert.svelte';
@@ -14,21 +8,19 @@
   import { setupText } from '../../shell/setup';
   import { Task } from '../../shell/task.svelte';
   import { allowed, gameOf, lastChoices, seatNames, setupOf } from '../choices';
+  import type { Next } from './next';
+  import NextStep from './NextStep.svelte';
   import Poster from './Poster.svelte';
 
   interface Props {
     options: Options;
     components: Components;
-    games: Summary[];
-    /** False until it is known whether there are any. */
-    listed: boolean;
+    next: Next | null;
   }
-  let { options, components, games, listed }: Props = $props();
+  let { options, components, next }: Props = $props();
 
   const task = new Task();
   const choices = $derived(allowed(lastChoices.value, options));
-  const newcomer = $derived(listed && games.length === 0);
-  const waiting = $derived(games.find((game) => game.waits_for_you));
 
   const play = () => task.start(() => createGame(gameOf(choices, options)));
 
@@ -38,13 +30,6 @@
   }
 </script>
 
-{#snippet learnButton(look: string)}
-  <button type="button" class="button {look}" onclick={learn}>
-    <Icon name="hint" />
-    {t('pages.learn')}
-  </button>
-{/snippet}
-
 <div class="hero">
   <div class="poster on-paper"><Poster {components} /></div>
   <div class="pitch">
@@ -52,26 +37,8 @@
     <h1>Au<span>Z</span>tralia</h1>
     <p class="lead">{t('pages.hero.lead')}</p>
     <div class="ways">
-      {#if newcomer}
-        {@render learnButton('large primary')}
-      {:else if !listed}
-        <!-- It keeps its place, so that a habitual tap doesn't start a new game. -->
-        <button type="button" class="button large primary" disabled>
-          <Icon name="arrow_right" />
-          {t('pages.continue')}
-        </button>
-      {:else if waiting}
-        <a class="button large primary" href={href(`/game/${waiting.id}`)}>
-          <Icon name="arrow_right" />
-          {t('pages.continue')}
-        </a>
-      {/if}
-      <button
-        type="button"
-        class={['button large', { primary: listed && !newcomer && !waiting }]}
-        aria-describedby="last-choices"
-        onclick={play}
-      >
+      <div class="next"><NextStep {next} {task} onlearn={learn} /></div>
+      <button type="button" class="button large" aria-describedby="last-choices" onclick={play}>
         <Icon name="play" />
         {t('pages.play_now')}
       </button>
@@ -83,7 +50,12 @@
         setup: setupText(setupOf(choices)),
       })}
     </small>
-    {#if !newcomer}{@render learnButton('quiet small')}{/if}
+    {#if next?.kind !== 'tutorial'}
+      <button type="button" class="button quiet small" onclick={learn}>
+        <Icon name="hint" />
+        {t('pages.learn')}
+      </button>
+    {/if}
     <Alert error={task.error} />
   </div>
 </div>
@@ -138,13 +110,17 @@
     max-width: min(29rem, 40vw);
   }
   .ways {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: 1fr 1fr;
     gap: var(--space-2);
+    width: min(27rem, 46vw);
     margin-top: var(--space-3);
   }
   .ways .button {
-    padding-inline: 18px;
+    padding-inline: var(--space-3);
+  }
+  .next {
+    grid-column: span 2;
   }
   .quiet {
     margin-left: -10px;
@@ -194,13 +170,6 @@
     .ways {
       width: min(100%, 32rem);
       margin: 0;
-    }
-    .ways .button {
-      flex: 1 1 auto;
-      padding-inline: var(--space-3);
-    }
-    .ways .primary {
-      flex-basis: 100%;
     }
     .quiet {
       margin: 0;

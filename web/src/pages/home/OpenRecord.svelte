@@ -50,7 +50,7 @@
   })}
 />
 
-<section class="panel" aria-labelledby="open-record" bind:this={section}>
+<section aria-labelledby="open-record" bind:this={section}>
   <h2 id="open-record">{t('pages.open')}</h2>
   <p class="muted">{t('pages.open.about')}</p>
   <Alert error={task.error}>

@@ -6,7 +6,7 @@
   let { to, about }: { to: 'workshop' | 'companion'; about: string } = $props();
 </script>
 
-<section class="panel" aria-labelledby={to}>
+<section aria-labelledby={to}>
   <h2 id={to}>{t(`${to}.title`)}</h2>
   <p class="muted">{about}</p>
   <a class="button" href={href(`/${to}`)}>{t(`${to}.open`)}</a>
