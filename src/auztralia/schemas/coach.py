@@ -7,6 +7,8 @@ from typing_extensions import TypedDict
 ReasonCode = Literal[
     # Why a gesture is advised.
     "objective",
+    "goal_count",
+    "goal_nearer",
     "port_near_mine",
     "port_site",
     "rail_to_mine",

@@ -4,6 +4,7 @@ from typing import Final
 
 from auztralia.bots.coach.combat_reasons import combat_reasons
 from auztralia.bots.coach.facts import after, hex_name, odds_of, percent, surcharges, why
+from auztralia.bots.coach.scenario_reasons import scenario_reasons
 from auztralia.bots.evaluation.pack_statistics import statistics_of
 from auztralia.bots.planning import routes
 from auztralia.rules import march, prompts, sampling, scoring
@@ -29,7 +30,10 @@ def reasons_for(state: State, gesture: list[str]) -> list[Reason]:
     if isinstance(prompt, Muster) or moves[0].verb == "attack":
         at = prompt.at if isinstance(prompt, Muster) else moves[0].at
         return _attack(state, player, at, gesture)
-    then = after(state, gesture).players[state.seat]
+    later = after(state, gesture)
+    then = later.players[state.seat]
+    if for_goal := scenario_reasons(state, later):
+        return for_goal
     return _action(state, player, then, moves) + _for_objective(state, player, then)
 
 

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import type { GameEvent, TileView } from '../../api';
 import { languages, locale } from '../../i18n';
 import { recordings } from '../../scene/recordings.test-support';
+import { verdict } from '../verdict';
 import { articlesOf, type Topic } from './articles';
 import { factsOf, type FinishedGame } from './facts';
 import { headlineOf } from './headline';
@@ -158,4 +159,18 @@ test('a rank follows the lead over the Old Ones, and a lost co-op game earns no 
   expect(rank({ scores: [70, 70], theirs: 20, cooperative: true, fallen: 1 })).toEqual({
     level: 3,
   });
+});
+
+test.each([
+  ['bronze', 5, 40, 'Bronze medal', /gets it done|Bronze for/],
+  [null, 40, 5, 'No medal', /Orders not carried out|Questions in Parliament/],
+] as const)('a scenario with the medal %s is not told by its points', (medal, ...rest) => {
+  const [score, theirs, kicker, headline] = rest;
+  const game = ended({ scores: [score], theirs, winners: medal ? [0] : [] });
+  const facts = { ...game, result: { ...game.result, medal } };
+  const told = verdict({ ...facts, fallen: null, cooperative: false, fallenCanWin: true });
+  expect(told.headline).toBe(kicker);
+  expect(told.reasons.join()).toMatch(/orders were/);
+  expect(headlineOf(facts).text).toMatch(headline);
+  expect(articlesOf(facts, 'land').map(({ topic }) => topic)).not.toContain('points');
 });
