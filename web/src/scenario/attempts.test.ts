@@ -16,6 +16,7 @@ test('earlier attempts go, but for the best solution of each puzzle and what is 
     repeated: SOLVED,
     'other solved': { ...SOLVED, pack: 'other', assisted: true },
     'someone else’s puzzle': { ...own, pack: 'own' },
+    'a changed copy': { ...own },
     record: { source: 'record' },
     shared: { yours_alone: false },
     scenario: { scenario: { id: 'first', puzzle: false } },

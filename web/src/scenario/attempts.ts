@@ -4,12 +4,14 @@ import { SITE } from '../shell/site';
 
 /** Of the attempts before this one, those that failed or were left, and solutions that are repeats. */
 export function spentAttempts(games: Summary[], id: string): Summary[] {
+  // A changed copy of a built-in puzzle may have kept its name.
+  const same = (a: Summary, b: Summary) => a.pack === b.pack && a.scenario?.id === b.scenario?.id;
   const current = games.find((game) => game.id === id);
   if (!current?.mine.length) return [];
   const earlier = games.filter(
     (game) =>
       game.scenario?.puzzle &&
-      (game.scenario.id !== null || game.pack === current.pack) &&
+      (game.scenario.id !== null || same(game, current)) &&
       game.source !== 'record' &&
       game.yours_alone &&
       game.created < current.created,
@@ -17,7 +19,7 @@ export function spentAttempts(games: Summary[], id: string): Summary[] {
   const solutions = earlier
     .filter((game) => game.result?.medal)
     .sort((a, b) => Number(a.assisted) - Number(b.assisted) || a.created - b.created);
-  return earlier.filter((game) => game !== solutions.find(({ pack }) => pack === game.pack));
+  return earlier.filter((game) => game !== solutions.find((each) => same(each, game)));
 }
 
 export async function deleteSpentAttempts(id: string): Promise<void> {
