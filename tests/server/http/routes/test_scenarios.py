@@ -1,6 +1,6 @@
 import pytest
 
-from auztralia.content.built_in_scenarios import CAMPAIGN, PUZZLES, scenario_pack
+from auztralia.content.built_in_scenarios import CAMPAIGN, PUZZLES, scenario_file, scenario_pack
 from auztralia.guide import briefings
 from server.hosted import Hosted, ok, refusal
 from server.scenarios import ANSWER, PUZZLE, built_in, own_scenario
@@ -41,6 +41,17 @@ def test_a_scenario_starts_with_bots_for_its_allies_and_is_known_in_the_list(cli
     assert (table["mine"], table["assisted"]) == ([0], False)
     assert table["scenario"] == summary_of(game)["scenario"] == title
     assert summary_of(Hosted.new(client))["scenario"] is None
+
+
+@pytest.mark.slow
+def test_each_scenario_of_the_campaign_is_known_at_its_table_and_from_its_file(site):
+    for scenario in CAMPAIGN:
+        game = built_in(site, scenario)
+        again = Hosted(site, ok(game.post("rematch", same_deal=False), 201))
+        text = scenario_file(scenario).read_text(encoding="utf-8")
+        offered = ok(site.post("/api/ui/packs/offer", json={"pack": text}))["boards"]
+        found = [again.table(), ok(again.get("components")), *offered]
+        assert [each["scenario"]["id"] for each in found if "scenario" in each] == [scenario] * 3
 
 
 def test_an_unknown_scenario_is_refused(client):
