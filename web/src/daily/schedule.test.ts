@@ -28,9 +28,9 @@ test('months have their days, and other text is no day', () => {
 test.each([
   ['2027-01-04', 'harvest', 'eastern gentle wool-clip'],
   ['2027-01-05', 'island', 'tasmania easy'],
-  ['2027-01-06', 'gold', 'western gold-rush iron-road'],
+  ['2027-01-06', 'gold', 'western gold-rush frail-horrors iron-road'],
   ['2027-01-07', 'survey', 'uncharted'],
-  ['2027-01-08', 'siege', 'eastern hold-the-port early-waking cordon'],
+  ['2027-01-08', 'siege', 'eastern hold-the-port early-waking restless cordon'],
   ['2027-01-09', 'hunt', 'western hard iconoclast'],
   ['2027-01-10', 'stars', 'uncharted hard'],
   ['2027-01-11', 'harvest', 'eastern gentle stock-route'],
