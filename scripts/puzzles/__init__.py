@@ -1,0 +1,1 @@
+"""Finds puzzles in bots' solo games, and writes them as scenarios."""
