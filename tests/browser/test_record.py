@@ -1,6 +1,7 @@
 """A player's record, which outlasts their games and goes with them to another device."""
 
 import json
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -129,6 +130,32 @@ def test_medals_feats_and_the_streak_outlast_their_games_and_arrive_once(new_con
     bring_in(third, copies)
     assert "results" not in bring_in(third, results)
     assert_whole(third)
+
+
+@pytest.mark.slow
+def test_the_first_page_goes_on_from_the_daily_deal_to_a_puzzle_and_a_feat(new_context):
+    page = home(new_context)
+    # The shortest list: no campaign, and its first scenario as the one puzzle.
+    puzzle = page.request.get("/api/ui/scenarios").json()["campaign"][0]
+    listed = {"campaign": [], "puzzles": [puzzle]}
+    page.route("**/api/ui/scenarios", lambda route: route.fulfill(json=listed))
+    offer = page.locator("[data-next]")
+
+    bring_in(page, archive_of([], NOW_MS, [result_of(5, NOW_MS - 9)]))
+    expect(offer).to_have_attribute("href", "/daily")
+    bring_in(page, archive_of([todays_deal()], NOW_MS))
+    expect(offer).to_have_attribute("data-next", "puzzle")
+    offer.click()
+    page.locator(".room").wait_for()
+    page.goto("/")
+    expect(offer).to_have_text(f"Continue {puzzle['name']['en']}")
+    forget_first(page)
+
+    solved = result_of(5, NOW_MS - 8, scenario={"id": puzzle["id"], "puzzle": True, "name": {}})
+    solved["result"]["medal"] = "gold"
+    bring_in(page, archive_of([], NOW_MS, [solved]))
+    expect(offer).to_have_text(re.compile(r"A feat to try: \w.+\."))
+    expect(page.locator("[data-way=puzzles]")).to_contain_text("1 of 1")
 
 
 @pytest.mark.slow

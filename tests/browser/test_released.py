@@ -49,12 +49,16 @@ def test_games_seats_results_and_settings_are_kept(returning):
     press(page, "English")
     for name in ("tutorial", "daily", "online", "online-open", "browser-finished"):
         expect(page.locator(f"li a[href='{address(name)}']")).to_be_visible()
-    score = ANSWERS["browser-finished"]["summary"]["result"]["scores"][0]
+    result = ANSWERS["browser-finished"]["summary"]["result"]
+    score = result["scores"][0]
     expect(page.get_by_role("list", name="Finished")).to_contain_text(f"Matilda {score}")
-    results = page.get_by_role("row", name=re.compile("Hard.*Cordon")).get_by_role("cell")
-    expect(results.last).to_have_text(str(score))
     daily = page.get_by_role("link", name="Go on with today")
     expect(daily).to_have_attribute("href", address("daily"))
+
+    page.goto("/record")
+    for facet in ("Hard", "Cordon"):
+        cells = page.get_by_role("row", name=facet).get_by_role("cell")
+        expect(cells.last).to_have_text(f"{score - result['old_ones']:+}")
 
     page.goto("/new")
     expect(page.get_by_label("Name of player 1")).to_have_value("Matilda")
