@@ -28,7 +28,15 @@ export default defineConfig(({ mode }) => ({
     // What every page needs is one file, which compresses better than thirty. None of it may
     // await an import at its top level, since the file that it waited for would wait for this one.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shared', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'shared', tags: ['$initial'] },
+            // Each of these is smaller than the headers that it would come with.
+            { name: 'cards', test: /\/src\/(art|cards)\// },
+          ],
+        },
+      },
     },
   },
   test: { setupFiles: ['src/i18n/setup.test-support.ts'] },

@@ -24,7 +24,6 @@ def all_that_is_sent(game, seats):
         game.client.get(f"/api/games/{game.id}", headers=game.headers(seats)),
         game.client.get(f"/api/games/{game.id}/record", headers=game.headers(seats)),
         game.get("history", seats),
-        game.get(f"steps/{table['steps']}/scenario", seats),
         game.act("plan", seats, moves=[]),
         game.act("odds", seats, moves=[]),
         game.get("projection", seats),
@@ -36,8 +35,11 @@ def all_that_is_sent(game, seats):
         game.act("moves", seats, moves=["keep banker"]),
         game.act("moves", seats, moves=["recruit draw", "keep banker"]),
     ]
+    # The rest of that answer is the pack, which names every card.
+    scenario = ok(game.get(f"steps/{table['steps']}/scenario", seats))["pack"]["scenario"]
     sent = [
         pushed,
+        json.dumps(scenario),
         json.dumps(summary | {"created": 0, "updated": 0}),
         *(each.text for each in responses),
     ]
