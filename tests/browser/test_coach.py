@@ -97,9 +97,13 @@ def test_a_mistake_can_be_tried_until_it_is_put_right(new_context, locale):
     expect(page.locator("[data-retry=open]")).to_be_visible()
     hand.play(["mine E7 phosphate"])
     expect(page.locator("[data-retry=good] [data-answer]")).to_be_visible()
-    page.get_by_role("button", name=WORDS[locale]["back"]).click()
+    copy = page.url.rpartition("/")[2]
+    with page.expect_response(f"**/api/ui/games/{copy}/delete") as deleting:
+        page.get_by_role("button", name=WORDS[locale]["back"]).click()
     expect(page.locator("[data-review=given] [data-answer]")).to_be_visible()
     assert page.url == address
+    assert deleting.value.ok
+    assert page.request.get(f"/api/games/{copy}").status == 404
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from auztralia.server.store import deleting
 from server.hosted import ADA, GUEST, Party, ok
 from support.clicking import INSTANT
 from support.pages import PHONE, assert_accessible, assert_no_sideways_scroll
@@ -65,6 +66,19 @@ def test_a_rematch_reaches_each_player_in_their_seat(visit, client):
     expect(visit(f"/game/{rematch.id}", party, 1)).to_have_title(re.compile("Your turn"))
     listed = visit("/", party, 1).locator(f"li a[href='/game/{rematch.id}']")
     expect(listed).to_contain_text("Your turn")
+
+
+def test_a_rematch_that_was_deleted_can_be_begun_again(visit, client, server):
+    party = Party.finished(client)
+    deleted = party.rematch([0])
+    deleting.delete(server.database_url, deleted.id, dry_run=False)
+    here = visit(f"/game/{party.id}", party, 1)
+    expect(here.get_by_role("button", name="Retry this deal")).to_be_visible()
+    expect(here.get_by_role("button", name="Go to the rematch")).to_have_count(0)
+    expect(here.get_by_text("A rematch has begun")).to_have_count(0)
+    again = party.rematch([0])
+    press(here, "Go to the rematch")
+    expect(here).to_have_url(re.compile(f"/game/{again.id}$"))
 
 
 def test_a_lost_seat_is_invited_to_again_and_the_old_device_is_told(visit, client):

@@ -41,16 +41,13 @@ def page():
     return FailingPage()
 
 
-@pytest.fixture
-def tab(page):
+def open_tab(page):
     with site_in_process(page) as client:
         yield client
 
 
-@pytest.fixture
-def other_tab(page):
-    with site_in_process(page) as client:
-        yield client
+tab = pytest.fixture(open_tab, name="tab")
+other_tab = pytest.fixture(open_tab, name="other_tab")
 
 
 def through(client, game):

@@ -110,14 +110,15 @@ def _options(edition: int) -> Options:
 
 async def _sequel(change: GameChange, snapshot: GameSnapshot, *, same_deal: bool) -> Created:
     """The rematch of an online game. All who ask for the same kind of deal get the same game."""
-    if snapshot.header.sequel is None:
+    earlier = snapshot.header.sequel
+    if earlier is None or not await change.backend.listings([earlier]):
         held = change.held(snapshot)
         made = await create(
             change.backend,
             lambda: rematches.sequel(change.key, snapshot, held, same_deal=same_deal),
         )
         snapshot = await change.edit(
-            lambda draft, held: rematches.link_sequel(draft, held, made["id"])
+            lambda draft, held: rematches.link_sequel(draft, held, made["id"], earlier)
         )
     assert snapshot.header.sequel is not None
     if (await change.backend.load(snapshot.header.sequel)).header.seed_chosen != same_deal:

@@ -2,18 +2,38 @@
 
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+)
 
 from auztralia.rules.terms import MAX_SEATS
+from auztralia.text import cause_of
 
 MAX_PLAYERS = MAX_SEATS
 MAX_GESTURE = 100
 MAX_SUMMARIES = 200
+MAX_WORD = 200
 
-Word = Annotated[str, Field(max_length=200)]
+Word = Annotated[str, Field(max_length=MAX_WORD)]
 Name = Annotated[str, Field(max_length=40)]
 Count = Annotated[int, Field(ge=0)]
 Tokens = Annotated[list[Word], Field(max_length=MAX_PLAYERS)]
+
+
+def _not_too_long(value: object) -> object:
+    """Otherwise the fault that is told is the first choice's: that it is not a number."""
+    if isinstance(value, str) and len(value) > MAX_WORD:
+        raise ValueError(cause_of("too_many_characters", limit=MAX_WORD))
+    return value
+
+
+NumberOrWord = Annotated[int | Word, BeforeValidator(_not_too_long)]
 
 
 class Body(BaseModel):
@@ -45,8 +65,8 @@ class NewGame(Body):
     board: Word | None = None
     variants: Annotated[list[Word], Field(max_length=50)] | None = None
     objective: Word | None = None
-    seed: int | Word | None = None
-    edition: int | Word | None = None  # a number or "latest"; None is 2, in every release
+    seed: NumberOrWord | None = None
+    edition: NumberOrWord | None = None  # a number or "latest"; None is 2, in every release
 
 
 class AtVersion(Body):

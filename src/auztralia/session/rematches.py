@@ -63,17 +63,17 @@ def _reseated(seat: Seat, *, asks: bool) -> Seat:
     return replace(seat, bot=None, lent_at=None, resigned=False, hinted=False)
 
 
-def link_sequel(draft: VersionDraft, held: Held, game_id: str) -> None:
-    """A game has only one rematch: that of whoever asked first."""
+def link_sequel(draft: VersionDraft, held: Held, game_id: str, deleted: str | None) -> None:
+    """A game has only one rematch: that of whoever asked first, or first since one was deleted."""
     seating.check_player(held)
     if not draft.base.over:
         raise Refusal("game_unfinished")
     header = consent.end_takeback_request(draft.header, draft.base, held, "rematch")
-    draft.header = replace(header, sequel=header.sequel or game_id)
+    draft.header = replace(header, sequel=game_id if header.sequel == deleted else header.sequel)
 
 
 def why_no_deal(snapshot: GameSnapshot) -> str | None:
-    record = _first_deal(snapshot)
+    record = _earliest(snapshot.origin)
     if record.seed is None or edition_of(record.pack) is None:
         return "no_deal"
     return None if snapshot.over or snapshot.header.seed_chosen else "game_unfinished"
@@ -107,8 +107,12 @@ def _again(snapshot: GameSnapshot, *, same_deal: bool) -> Match:
 
 
 def _first_deal(snapshot: GameSnapshot) -> Record:
+    return replace(_earliest(snapshot.origin), rules=VERSION, earlier=None, result=None)
+
+
+def _earliest(origin: Record) -> Record:
     """Where the game truly began, even if it was opened from an older record's last position."""
-    record, earlier = snapshot.origin, snapshot.origin.earlier
+    record, earlier = origin, origin.earlier
     # A record's `earlier` is whatever its file says, so it may be of any shape.
     while isinstance(earlier, dict):
         if isinstance(seed := earlier.get("seed"), str):
@@ -116,4 +120,4 @@ def _first_deal(snapshot: GameSnapshot) -> Record:
         elif isinstance(start := earlier.get("start"), dict):
             record = replace(record, seed=None, start=start)
         earlier = earlier.get("earlier")
-    return replace(record, rules=VERSION, earlier=None, result=None)
+    return record

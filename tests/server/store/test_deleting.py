@@ -68,6 +68,16 @@ def test_a_repeated_request_does_not_create_a_deleted_game_again(client):
     assert refusal(game.get("table")) == (404, "no_such_game")
 
 
+def test_a_deleted_rematch_gives_way_to_one_new_one(client, database):
+    party = Party.finished(client)
+    first = party.rematch([0], same_deal=True)
+    deleting.delete(database, first.id, dry_run=False)
+    second = party.rematch([1])
+    assert second.id != first.id
+    assert party.rematch([0]).id == party.table()["online"]["sequel"] == second.id
+    assert second.table([0])["mine"] == [0]
+
+
 def test_a_player_removes_their_name_and_messages_and_nobody_elses(start, database):
     party = Party.new(start(), ADA, GUEST, GUEST)
     party.join(1, name="Earlier")

@@ -1,25 +1,21 @@
 <!-- @component The buttons for another game, or a link to the rematch once someone has begun
   one. -->
 <script lang="ts">
-  import { followInto, rematch, type Table } from '../api';
+  import { rematch, type Table } from '../api';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
-  import { go, href } from '../shell/router.svelte';
+  import { Rematch } from '../online/rematch.svelte';
+  import { href } from '../shell/router.svelte';
   import type { Task } from '../shell/task.svelte';
 
   let { table, task }: { table: Table; task: Task } = $props();
 
   const { id, online, refusals } = $derived(table);
-
-  function follow(sequel: string) {
-    followInto(sequel, id);
-    go(`/game/${sequel}`);
-  }
+  const sequel = new Rematch(() => online?.sequel);
 </script>
 
-{#if online?.sequel}
-  {const sequel = $derived(online.sequel)}
-  <button type="button" class="button primary" onclick={() => follow(sequel)}>
+{#if sequel.exists}
+  <button type="button" class="button primary" onclick={() => sequel.follow(id)}>
     {t('online.sequel.go')}
     <Icon name="arrow_right" />
   </button>

@@ -115,6 +115,9 @@ def test_a_game_of_bots_plays_itself(client):
         ({"players": [ADA], "objective": "fame"}, "fame"),
         ({"players": [ADA], "seed": 1.5}, "seed"),
         ({"players": [ADA], "seed": True}, "seed"),
+        ({"players": [ADA], "seed": "x" * 201}, "seed: it may have at most 200 characters"),
+        ({"players": [ADA], "seed": 10**201}, "seed: it may have at most 200 characters"),
+        ({"players": [ADA], "edition": "x" * 201}, "edition: it may have at most 200 characters"),
         ({"players": [ADA], "bord": "western"}, "bord"),
     ],
 )

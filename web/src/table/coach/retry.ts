@@ -1,5 +1,6 @@
 // Trying a mistake again: a copy of the game from just before it, with what is hidden dealt afresh.
-import { forget, forkGame, type Mistake } from '../../api';
+import { deleteGame, forget, forkGame, tokensOf, type Mistake } from '../../api';
+import { SITE } from '../../shell/site';
 import { stored } from '../../shell/stored.svelte';
 
 export interface Retry {
@@ -21,9 +22,11 @@ export async function startRetry(game: string, seat: number, mistake: Mistake): 
   return copy;
 }
 
-/** The copy leaves the list of games. */
+/** The copy leaves the list of games, and is deleted. */
 export function leaveRetry({ copy, game, seat }: Retry): void {
   returning.to = { game, seat };
   retry.remove();
+  // If that fails, the server only keeps a game that nobody looks at.
+  if (!SITE && tokensOf(copy).length > 0) deleteGame(copy).catch(() => undefined);
   forget(copy);
 }
