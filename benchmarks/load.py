@@ -2,21 +2,28 @@
 
 First, many live games with a socket for each seat, and moves that come at random whether or not
 the server keeps up. Then the cost of one move, early and late, in a small and a large database.
+
+With --against, another installation's server is given the same moves, by turns, so that a busy
+machine slows both alike. With several numbers of --games, they are tried until a target is missed.
 """
 
 import argparse
 import asyncio
 import gc
+import math
 import os
 import random
 import resource
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from itertools import cycle, islice
 
 import uvloop
-from load_games import SEATS, BotGame, LiveGame, fill, store
+from installations import python_command
+from load_games import SEATS, BotGame, LiveGame, fill, store, store_for
 from load_rig import Client, Rig, Server, add_database_options, rig
 
 from auztralia.rules import COMPILED
@@ -24,6 +31,9 @@ from auztralia.rules import COMPILED
 SCRIPTS = 12
 OPENING_AT_ONCE = 8
 WARM_SECONDS = 3
+TURN_SECONDS = 5
+MOVES_A_SECOND = 0.4  # in each game
+TARGET_MS = 150  # at the 99th percentile
 ROUNDS = 10
 MOVES_A_ROUND = 4  # in each game
 SMALL = 100  # stored games
@@ -35,46 +45,93 @@ async def open_all(server: Server, games: Sequence[LiveGame]) -> None:
         await asyncio.gather(*(game.open(server.port) for game in games[at : at + OPENING_AT_ONCE]))
 
 
-async def crowd(made: Rig, bot_games: list[BotGame], options: argparse.Namespace) -> None:
-    dice, server = random.Random(1), made.server("crowd")
-    count = round(options.rate * (WARM_SECONDS + options.seconds))
-    each = -(-count // options.games)
-    long_enough = [bot_game for bot_game in bot_games if len(bot_game.moves) > each]
-    chosen = dice.choices(long_enough, k=options.games)
-    games = store(server.database, [(s, dice.randrange(len(s.moves) - each)) for s in chosen])
-    order = (games * each)[:count]
-    dice.shuffle(order)
-    times = sorted(dice.uniform(0, WARM_SECONDS + options.seconds) for _ in order)
+class Crowd:
+    """The load on one server, and what has been measured of it."""
 
-    with server:
-        await open_all(server, games)
+    def __init__(self, server: Server, wanted: Sequence[tuple[BotGame, int]]) -> None:
+        self.server, self._games = server, store_for(server, wanted)
+        self._client, self._opened = Client(server.port), 0
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self.waits: list[float] = []
+        self.cpu = self._seconds = 0.0
+
+    async def open(self, count: int) -> None:
+        await open_all(self.server, self._games[self._opened : count])
+        self._opened = count
+
+    def close(self) -> None:
+        for game in self._games:
+            game.close()
+        self._client.close()
+
+    async def play(self, due: Sequence[tuple[float, int]]) -> None:
+        """At each of those times from now, a move in the game of that number."""
         gc.disable()  # or this program's pauses would be charged to the server
-        client, began, cpu = Client(server.port), time.perf_counter(), server.cpu_seconds()
-        moves = []
-        for game, due in zip(order, times, strict=True):
-            await asyncio.sleep(began + due - time.perf_counter())
-            moves.append(asyncio.create_task(game.move(client)))
+        cpu, began, moves = self.server.cpu_seconds(), time.perf_counter(), []
+        for at, number in due:
+            await asyncio.sleep(began + at - time.perf_counter())
+            moves.append(asyncio.create_task(self._games[number].move(self._client)))
         shown = await asyncio.gather(*moves)
         gc.enable()
-        cpu, megabytes = server.cpu_seconds() - cpu, server.megabytes()
-        for game in games:
-            game.close()
-        client.close()
+        self.cpu += self.server.cpu_seconds() - cpu
+        self._seconds += max(shown) - began
+        # From when the move was due, so that a client or server that falls behind is charged.
+        self.waits += [1000 * (end - began - at) for end, (at, _) in zip(shown, due, strict=True)]
 
-    # From when the move was due, so that a client or server that falls behind is charged for it.
-    waits = [
-        1000 * (at - began - due)
-        for at, due in zip(shown, times, strict=True)
-        if due > WARM_SECONDS
+    def report(self) -> bool:
+        """Whether the target was met."""
+        centiles, count = statistics.quantiles(self.waits, n=100), len(self.waits)
+        whose = " ".join(self.server.python or ["This server"])
+        print(f"{whose}: {self._opened} games, {SEATS * self._opened:,} sockets, {count:,} moves")
+        print(f"  moves a second        {count / self._seconds:7.1f}")
+        print(f"  to the other seats    {centiles[49]:7.1f} ms median")
+        print(f"                        {centiles[98]:7.1f} ms at the 99th percentile")
+        print(f"                        {max(self.waits):7.1f} ms at most")
+        print(f"  server's CPU a move   {1000 * self.cpu / count:7.2f} ms")
+        print(f"  server's memory       {self.server.megabytes():7.0f} MB", flush=True)
+        return centiles[98] <= TARGET_MS
+
+
+def moves_due(
+    dice: random.Random, numbers: Iterator[int], games: int, seconds: float
+) -> list[tuple[float, int]]:
+    count = round(MOVES_A_SECOND * games * seconds)
+    return sorted((dice.uniform(0, seconds), number) for number in islice(numbers, count))
+
+
+async def crowds(made: Rig, bot_games: list[BotGame], options: argparse.Namespace) -> None:
+    dice, sizes = random.Random(1), sorted(options.games)
+    each = len(sizes) * (math.ceil(MOVES_A_SECOND * (WARM_SECONDS + options.seconds)) + 1)
+    long_enough = [bot_game for bot_game in bot_games if len(bot_game.moves) > each]
+    wanted = [
+        (s, dice.randrange(len(s.moves) - each)) for s in dice.choices(long_enough, k=sizes[-1])
     ]
-    centiles = statistics.quantiles(waits, n=100)
-    print(f"{len(games)} games, {SEATS * len(games):,} sockets, {count:,} moves")
-    print(f"  moves a second        {count / (max(shown) - began):7.1f}")
-    print(f"  to the other seats    {centiles[49]:7.1f} ms median")
-    print(f"                        {centiles[98]:7.1f} ms at the 99th percentile")
-    print(f"                        {max(waits):7.1f} ms at most")
-    print(f"  server's CPU a move   {1000 * cpu / count:7.2f} ms")
-    print(f"  server's memory       {megabytes:7.0f} MB")
+    others = [made.other_server(options.against)] if options.against else []
+    loaded = [Crowd(server, wanted) for server in [made.server("crowd"), *others]]
+    turns = math.ceil(options.seconds / TURN_SECONDS) if others else 1
+
+    with ExitStack() as running:
+        for crowd in loaded:
+            running.enter_context(crowd.server)
+            running.callback(crowd.close)
+        for size in sizes:
+            numbers = cycle(range(size))
+            warming = moves_due(dice, numbers, size, WARM_SECONDS)
+            for crowd in loaded:
+                await crowd.open(size)
+                await crowd.play(warming)
+                crowd.start_afresh()
+            for _ in range(turns):
+                due = moves_due(dice, numbers, size, options.seconds / turns)
+                for crowd in loaded:
+                    await crowd.play(due)
+            met, *_ = [crowd.report() for crowd in loaded]
+            if others:
+                print(f"CPU a move, against the other's: {loaded[0].cpu / loaded[1].cpu:.0%}")
+            if not met:
+                break
 
 
 async def costs(made: Rig, bot_games: list[BotGame], stored: int) -> None:
@@ -117,13 +174,15 @@ async def costs(made: Rig, bot_games: list[BotGame], stored: int) -> None:
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_database_options(parser)
-    parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--rate", type=float, default=200, help="moves a second")
+    parser.add_argument("--games", type=int, nargs="+", default=[500])
+    parser.add_argument("--against", metavar="PYTHON", type=python_command)
     parser.add_argument("--seconds", type=float, default=30, help="0 leaves out the first part")
     parser.add_argument("--stored", type=int, default=100_000, help="0 leaves out the second")
     options = parser.parse_args()
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, SEATS * options.games + 4000), most))
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (min(most, 2 * SEATS * max(options.games) + 4000), most)
+    )
 
     load = os.getloadavg()[0]
     bot_games = [BotGame.played(seed) for seed in range(SCRIPTS)]
@@ -132,7 +191,7 @@ async def main() -> None:
         print(f"{options.database}, {made.workers} worker(s), {engine} engine")
         print(f"{os.cpu_count()} cores, with a load of {load:.1f} before the run", flush=True)
         if options.seconds:
-            await crowd(made, bot_games, options)
+            await crowds(made, bot_games, options)
         if options.stored > SMALL:
             await costs(made, bot_games, options.stored)
 

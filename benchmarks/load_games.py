@@ -6,10 +6,12 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 import sqlalchemy as sa
-from load_rig import LOOPBACK, PATIENCE_SECONDS, Client
+from installations import start_worker
+from load_rig import LOOPBACK, PATIENCE_SECONDS, Client, Server
 from websockets.asyncio.client import ClientConnection, connect
 
 from auztralia import Game, make_bot
@@ -125,6 +127,20 @@ def store(database: str, wanted: Sequence[tuple[BotGame, int]]) -> list[LiveGame
     repository.close()
     engine.dispose()
     return stored
+
+
+def store_for(server: Server, wanted: Sequence[tuple[BotGame, int]]) -> list[LiveGame]:
+    """`store`, by the installation that is to serve them."""
+    if server.python is None:
+        return store(server.database, wanted)
+    script = Path(__file__).with_name("load_storing.py")
+    printed, _ = start_worker(server.python, script, server.database).communicate(
+        json.dumps(wanted)
+    )
+    stored = json.loads(printed.splitlines()[-1])
+    return [
+        LiveGame(id_, tokens, *game) for (id_, tokens), game in zip(stored, wanted, strict=True)
+    ]
 
 
 def fill(database: str, like: str, count: int) -> None:

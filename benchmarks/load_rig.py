@@ -32,10 +32,12 @@ def add_database_options(parser: argparse.ArgumentParser) -> None:
 
 
 class Server:
+    """`python` runs another installation, which must not see this process's compiled copy."""
+
     def __init__(
-        self, database: str, workers: int, log: Path, python: str = sys.executable
+        self, database: str, workers: int, log: Path, python: list[str] | None = None
     ) -> None:
-        self._python = python
+        self.python = python
         self.database = database
         self.log = log
         self._workers = workers
@@ -52,10 +54,13 @@ class Server:
     def start(self) -> None:
         options = ["--port", str(self.port), "--workers", str(self._workers)]
         settings = {"AUZTRALIA_DATABASE": self.database, "AUZTRALIA_PUSH_SERVICES": ""}
+        environment = os.environ | settings
+        if self.python:
+            environment.pop("PYTHONPATH", None)
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
-                [self._python, "-m", "auztralia", "serve", *options],
-                env=os.environ | settings,
+                [*(self.python or [sys.executable]), "-m", "auztralia", "serve", *options],
+                env=environment,
                 stdout=log,
                 stderr=log,
             )
@@ -116,6 +121,10 @@ class Rig:
         if self.cluster:
             url = self._cleanup.enter_context(self.cluster.database())
         return Server(url, self.workers, self._folder / f"{name}.log")
+
+    def other_server(self, python: list[str]) -> Server:
+        """Another installation's, with one worker on SQLite."""
+        return Server(f"sqlite:///{self._folder}/other.db", 1, self._folder / "other.log", python)
 
 
 @contextmanager

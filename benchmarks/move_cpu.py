@@ -9,12 +9,12 @@ that a busy machine slows both alike. What is counted is the CPU time of the ser
 import argparse
 import asyncio
 import json
-import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from installations import python_command
 from load_games import SEATS, BotGame, LiveGame
 from load_rig import Client, Server
 
@@ -71,14 +71,16 @@ async def compare(servers: Sequence[Server], games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--against", metavar="PYTHON", help="the other installation's Python")
+    parser.add_argument(
+        "--against", metavar="PYTHON", type=python_command, help="the other installation's Python"
+    )
     parser.add_argument("--games", type=int, default=5)
     options = parser.parse_args()
     with ExitStack() as cleanup:
         folder = Path(cleanup.enter_context(TemporaryDirectory()))
         servers = [
             Server(f"sqlite:///{folder}/{number}.db", 1, folder / f"{number}.log", python)
-            for number, python in enumerate(filter(None, [sys.executable, options.against]))
+            for number, python in enumerate([None, options.against] if options.against else [None])
         ]
         asyncio.run(compare([cleanup.enter_context(each) for each in servers], options.games))
 
