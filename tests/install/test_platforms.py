@@ -34,6 +34,7 @@ SAMPLE = [
     "server/http/test_guards.py",
     "server/online/test_alerts.py::test_a_turn_is_pushed_encrypted_and_signed",
     "server/online/test_presence_and_chat.py::test_presence_follows_sockets_and_whether_their_pages_are_in_sight",
+    "server/store/test_copying.py",
 ]
 
 
