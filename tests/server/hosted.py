@@ -209,7 +209,27 @@ def _until_a_defence():
 def watching(game, seats=None, **hello):
     with game.client.websocket_connect(f"/api/ui/games/{game.id}/live") as socket:
         socket.send_json({"tokens": game.held(seats), **hello})
-        yield socket
+        yield Socket(socket)
+
+
+class Socket:
+    """Gives each table whole, as the client puts it together."""
+
+    def __init__(self, raw):
+        self.raw = raw
+        self.send_json = raw.send_json
+
+    def receive_json(self):
+        message = self.raw.receive_json()
+        if message["type"] == "changes":
+            view = message["table"]["view"]
+            pairs = zip(view["players"], self._view["players"], strict=True)
+            players = [player or before for player, before in pairs]
+            message["type"] = "table"
+            message["table"]["view"] = self._view | view | {"players": players}
+        if message["type"] == "table":
+            self._view = message["table"]["view"]
+        return message
 
 
 def hear(socket, kind, wanted=lambda _: True, seconds=60):

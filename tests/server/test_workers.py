@@ -8,6 +8,7 @@ import pytest
 import sqlalchemy as sa
 
 from auztralia.server.store import games
+from auztralia.session.table import build_table
 from server.hosted import ADA, BOT, GUEST, Hosted, Party, eventually, hear, ok, refusal, watching
 
 NEVER = 1000  # seconds between sweeps, so that only a NOTIFY can bring news
@@ -91,6 +92,23 @@ def test_moves_chat_and_presence_cross_by_notify(start):
             said = ok(there.post("chat", seat=1, text="Your go"), 201)
             assert hear(ada, "chat")["messages"] == [said]
         hear(ada, "presence", lambda presence: presence["seats"] == [0])
+
+
+def test_another_workers_moves_in_several_games_are_read_together(start):
+    here, there = start(sweep_seconds=NEVER), start(sweep_seconds=NEVER)
+    still, moved, undone, renamed = parties = [Party.seated(here, seed=7) for _ in range(4)]
+    for party in (moved, undone):
+        party.through(there).place_port().place_port().play("trade")
+    ok(undone.through(there).act("undo"))
+    ok(renamed.through(there).place_port().post("seats/1/style", name="Ben", colour=3))
+    versions = {party.id: party.through(there).state()["version"] for party in parties}
+    repository, queries = here.app.state.services.repository, []
+    sa.event.listen(repository.store.engine, "after_execute", lambda *_: queries.append(1))
+    followed = repository.follow(versions)
+    assert len(queries) == 1
+    assert [game.header.id for game in followed] == [still.id, moved.id, undone.id]
+    for game, party in zip(followed, parties, strict=False):
+        assert build_table(game, frozenset({0}), None) == party.through(there).table([0])
 
 
 @on_postgresql

@@ -12,7 +12,11 @@ _NOT_BRACKETS = re.compile(r'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 def read_json(text: str) -> Any:
     """Raises ValueError. In a browser, deep nesting would crash Python and raise nothing."""
-    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
-    if any(depth > MAX_NESTING for depth in accumulate(steps)):
+    if len(text) > MAX_NESTING and _depth(text) > MAX_NESTING:
         raise ValueError("The JSON is nested too deeply.")
     return json.loads(text)
+
+
+def _depth(text: str) -> int:
+    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+    return max(accumulate(steps), default=0)

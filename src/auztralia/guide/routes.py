@@ -68,18 +68,19 @@ def _routes(state: State) -> dict[int, list[str]]:
     frontier: list[tuple[State, list[str]]] = [(state, [])]
     # Of equal routes, the one that goes on from the newest track is the one being drawn.
     newest = (railway.tracks[-1].a, railway.tracks[-1].b) if railway.tracks else ()
+    tried: set[str] = set()  # a track that has been tried leads to no new hex
+
+    def rank(move: str) -> tuple[bool, bool]:
+        border = kit.board.borders[kit.notation.moves[move].item]
+        return border.hills, border.a not in newest and border.b not in newest
+
     for depth in range(1, _LOOK_AHEAD + 1):
         further = []
         for now, route in frontier:
-            borders = {m: kit.board.borders[kit.notation.moves[m].item] for m in _next_tracks(now)}
-            for move in sorted(
-                borders,
-                key=lambda m: (
-                    borders[m].hills,
-                    borders[m].a not in newest and borders[m].b not in newest,
-                ),
-            ):
-                for at in (borders[move].a, borders[move].b):
+            for move in sorted([m for m in _next_tracks(now) if m not in tried], key=rank):
+                tried.add(move)
+                border = kit.board.borders[kit.notation.moves[move].item]
+                for at in (border.a, border.b):
                     if at not in railway.links and at not in routes:
                         routes[at] = [*route, move]
                         if depth < _LOOK_AHEAD:

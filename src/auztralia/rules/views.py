@@ -40,9 +40,19 @@ def with_own_cards(public: View, state: State, seat: int | None) -> View:
     return own
 
 
-def public_view(state: State) -> View:
+def public_view(state: State, earlier: tuple[State, View] | None = None) -> View:
+    """`earlier` is another state of the game and its public view, whose parts this may share."""
     kit = state.kit
     over = state.prompt is prompts.OVER
+    if earlier is not None and earlier[0].deposits is state.deposits:
+        resources, vp_tokens = earlier[1]["resources"], earlier[1]["vp_tokens"]
+    else:
+        resources, vp_tokens = resources_view(state), vp_tokens_view(state)
+    running = not over and earlier is not None and earlier[1]["to_move"] is not None
+    if earlier is not None and running and earlier[0].tiles is state.tiles:
+        tiles = earlier[1]["old_ones"]
+    else:
+        tiles = tiles_view(state, over)
     public: View = {
         "board": kit.board.name,
         "variants": list(kit.variants),
@@ -56,9 +66,9 @@ def public_view(state: State) -> View:
             for disc in state.order
         ],
         "players": [player_view(state, player) for player in state.players],
-        "resources": resources_view(state),
-        "vp_tokens": vp_tokens_view(state),
-        "old_ones": tiles_view(state, over),
+        "resources": resources,
+        "vp_tokens": vp_tokens,
+        "old_ones": tiles,
         "supply": unit_counts(state, state.supply),
         "piles": {str(index + 1): len(pile) for index, pile in enumerate(state.piles)},
         "old_one_deck": len(state.old_one_deck),

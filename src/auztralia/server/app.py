@@ -31,7 +31,7 @@ from auztralia.server.store.repository import GameRepository
 from auztralia.server.store.subscriptions import SubscriptionStore
 from auztralia.session.snapshot import GameSnapshot
 
-ROUTERS = (shared.router, hosting.router, seats.router, online.router, deleting.router, live.router)
+ROUTERS = (hosting.router, seats.router, online.router, deleting.router, live.router)
 
 
 class _Compression(GZipMiddleware):
@@ -54,9 +54,11 @@ def create_app(settings: Settings) -> FastAPI:
         redirect_slashes=False,
         docs_url=None,  # these two pages load scripts from other sites
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # no request is logged
     )
     app.state.settings = settings
     app.state.limiter = limiter = Limiter(settings.limits)
+    app.router.routes += shared.routes
     for router in ROUTERS:
         app.include_router(router)
     app.router.default = Pages(settings.static)

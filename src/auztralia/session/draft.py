@@ -80,7 +80,7 @@ class VersionDraft:
         self.mark_assisted()
 
     def _add(self, step: Step) -> Step:
-        scene = scene_of(self.match)
+        scene = scene_of(self.match, self.base.shown)
         if step.seat is not None and self.header.seats[step.seat].lent_at is not None:
             scene["stand_in"] = True
         self.added.append(step)

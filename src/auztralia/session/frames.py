@@ -17,12 +17,16 @@ from typing_extensions import TypedDict
 from auztralia.engine.match import Match, Step
 from auztralia.guide.outlook import old_ones_estimate, outlook
 from auztralia.rules import VERSION, prompts, scoring
-from auztralia.rules.views import with_own_cards
+from auztralia.rules.state import State
+from auztralia.rules.views import public_view, with_own_cards
 from auztralia.schemas.events import Event
 from auztralia.schemas.guide import Outlook
 from auztralia.schemas.view import View
 from auztralia.session import quick_json
 from auztralia.session.schemas import Tally
+
+# A frame is short, so it packs as well with small tables, which take less time to clear.
+_MEMORY_LEVEL = 5
 
 
 class Scene(TypedDict):
@@ -34,8 +38,8 @@ class Scene(TypedDict):
     stand_in: NotRequired[bool]  # a bot made this step for a player who was away
 
 
-def scene_of(match: Match) -> Scene:
-    state, public = match.state, match.view(None)
+def scene_of(match: Match, earlier: tuple[State, View] | None = None) -> Scene:
+    state, public = match.state, public_view(match.state, earlier)
     return {
         "rules": VERSION,
         "view": public,
@@ -99,12 +103,12 @@ class Frames:
         return Frames(self.packed[: step + 1], self.at(step))
 
     def extended(self, frames: Iterable[bytes]) -> "Frames":
-        packed, last = list(self.packed), self.last
+        packed, last = [], self.last
         for frame in frames:
-            packer = zlib.compressobj(zdict=last)
+            packer = zlib.compressobj(memLevel=_MEMORY_LEVEL, zdict=last)
             packed.append(packer.compress(frame) + packer.flush())
             last = frame
-        return Frames(tuple(packed), last)
+        return Frames(self.packed + tuple(packed), last)
 
     def replaced_by(self, packed: Sequence[bytes]) -> "Frames":
         """Frames as they were stored. If they begin with these, only the rest are unpacked."""

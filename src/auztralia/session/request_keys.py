@@ -7,7 +7,6 @@ or secret in the answer is made from the key too, so it can be given again and i
 
 import base64
 import hashlib
-import hmac
 import secrets
 from dataclasses import dataclass, field
 
@@ -22,7 +21,7 @@ class RequestKey:
     @classmethod
     def of(cls, key: str, request: bytes) -> "RequestKey":
         """The same key with a different request counts as a different key."""
-        return cls(hmac.digest(key.encode(), request, hashlib.sha256), repeatable=True)
+        return cls(_keyed_hash(hashlib.blake2b(key.encode()).digest(), request), repeatable=True)
 
     @property
     def mark(self) -> str | None:
@@ -38,4 +37,8 @@ class RequestKey:
         return base64.urlsafe_b64encode(self._derive(f"secret {purpose}")[:24]).decode()
 
     def _derive(self, label: str) -> bytes:
-        return hmac.digest(self.seed, label.encode(), hashlib.sha256)
+        return _keyed_hash(self.seed, label.encode())
+
+
+def _keyed_hash(key: bytes, message: bytes) -> bytes:
+    return hashlib.blake2b(message, key=key).digest()

@@ -1,7 +1,7 @@
 """A game at one version."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from auztralia.content.pack import edition_of
@@ -11,7 +11,8 @@ from auztralia.engine.record import Record, write_record
 from auztralia.engine.saving import to_record
 from auztralia.guide.briefings import title_of
 from auztralia.rules.prompts import Combat
-from auztralia.rules.views import with_own_cards
+from auztralia.rules.state import State
+from auztralia.rules.views import public_view, with_own_cards
 from auztralia.schemas.events import Event
 from auztralia.schemas.scenario import ScenarioTitle
 from auztralia.schemas.view import View
@@ -54,18 +55,16 @@ class GameSnapshot:
     outdated: bool = False  # the rules have changed since the game began
     ending: Ending | None = None
     frames_stored: bool = True
+    # These follow from the rest, and are read dozens of times for each table.
+    version: int = field(init=False)
+    to_move: int | None = field(init=False)
+    over: bool = field(init=False)
 
-    @property
-    def version(self) -> int:
-        return len(self.versions.keeps) - 1
-
-    @property
-    def to_move(self) -> int | None:
-        return self.view["to_move"]
-
-    @property
-    def over(self) -> bool:
-        return self.to_move is None
+    def __post_init__(self) -> None:
+        to_move = self.view["to_move"]
+        vars(self).update(
+            version=len(self.versions.keeps) - 1, to_move=to_move, over=to_move is None
+        )
 
     @property
     def bot_to_move(self) -> str | None:
@@ -132,6 +131,11 @@ class GameSnapshot:
         if result is None:
             return []
         return feats_of(self.view, result, [event for step in self.steps for event in step.events])
+
+    @property
+    def shown(self) -> tuple[State, View] | None:
+        """The state and its view, for the next view to share parts with, unless it is stored."""
+        return None if self.ending else (self.match.state, self.view)
 
     def position(self) -> dict[str, Any]:
         return self.ending.position if self.ending else write_position(self.match.state, self.view)
@@ -207,14 +211,30 @@ class GameSnapshot:
             versions,
             self.origin,
             self.opening,
-            (*self.steps[:kept], *added),
+            self.steps[:kept] + tuple(added),
             self.event_count + gained - lost,
             frames,
-            view or match.view(None),
+            _sharing(view or public_view(match.state, self.shown), self.view),
             match,
             self.first_step,
             self.outdated,
         )
+
+
+def _sharing(view: View, last: View) -> View:
+    """The view, made of the last one's parts wherever they are equal.
+
+    That keeps fewer objects, and tells a socket at a glance what has changed.
+    """
+    old: Mapping[str, object] = last
+    same: Any = {
+        key: old[key]
+        for key, part in view.items()
+        if key in old and old[key] is not part and key != "players" and old[key] == part
+    }
+    players = zip(view["players"], last["players"], strict=True)
+    same["players"] = [before if before == player else player for player, before in players]
+    return {**view, **same}
 
 
 def _kept_scene(frame: bytes) -> Scene:

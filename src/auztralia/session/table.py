@@ -20,13 +20,14 @@ from auztralia.session.snapshot import GameSnapshot
 
 # A version is shown to each socket within moments, so the latest few share the work. Keeping
 # more would only give the garbage collector more to scan.
-RECENT = 32
+RECENT = 8
 
 
+@lru_cache(RECENT)
 def build_table(snapshot: GameSnapshot, held: Held, since: int | None) -> Table:
     """The table for whoever holds these seats, and already has the log of version `since`.
 
-    Parts of it are shared with other seats' tables, so it must not be changed.
+    It is shared with other requests and sockets, so it must not be changed.
     """
     header, common = snapshot.header, _common(snapshot)
     seat, deciding = seat_looked_through(snapshot, held), is_deciding(snapshot, held)
@@ -149,15 +150,22 @@ def _log(snapshot: GameSnapshot, seat: int | None, since: int | None) -> Log:
         entries = _entries(snapshot, seat, 0)
         return {"since": None, "start": 0, "fresh": len(entries), "entries": entries}
 
+    first, fresh = _news_since(snapshot, since)
+    entries = _entries(snapshot, seat, first)
+    return {"since": since, "start": fresh if first else 0, "fresh": fresh, "entries": entries}
+
+
+@lru_cache(RECENT)
+def _news_since(snapshot: GameSnapshot, since: int) -> tuple[int, int]:
+    """The first step whose events must be sent, and how many entries of the log are not news."""
     # No version after `since` touched the first `kept` steps, so the browser has those right.
     kept = min(snapshot.versions.keeps[since + 1 :], default=len(snapshot.steps))
     fresh = snapshot.event_count - sum(len(step.events) for step in snapshot.steps[kept:])
     # But the end uncovers what was private in them, and a rewind from the end covers it again.
     ended = snapshot.over and since < snapshot.version
     if ended or any(step.seat is None for step in snapshot.steps[kept:]):
-        return {"since": since, "start": 0, "fresh": fresh, "entries": _entries(snapshot, seat, 0)}
-    entries = _entries(snapshot, seat, kept + 1)
-    return {"since": since, "start": fresh, "fresh": fresh, "entries": entries}
+        return 0, fresh
+    return kept + 1, fresh
 
 
 def _entries(snapshot: GameSnapshot, seat: int | None, first: int) -> list[LogEntry]:

@@ -14,7 +14,7 @@ from auztralia.session.snapshot import GameSnapshot
 
 def undo(snapshot: GameSnapshot, held: Held) -> Takeback:
     """Your last gesture, and the bots' replies to it."""
-    last = _last_step_by(_in_hand(snapshot, held), snapshot.steps)
+    last = _last_step_by(snapshot, held)
     if last is None:
         return _refused("nothing_to_take_back")
     seats = snapshot.header.seats
@@ -72,15 +72,13 @@ def _refused(code: str) -> Takeback:
     return {"step": None, "seat": None, "refusal": code}
 
 
-def _in_hand(snapshot: GameSnapshot, held: Held) -> Held:
-    """The held seats that are not lent to a bot."""
-    return frozenset(seat for seat in held if snapshot.header.seats[seat].bot is None)
-
-
-def _last_step_by(held: Held, steps: Sequence[Step]) -> int | None:
-    if not held:
-        return None
-    return next((i for i in reversed(range(len(steps))) if steps[i].seat in held), None)
+def _last_step_by(snapshot: GameSnapshot, held: Held) -> int | None:
+    """Of the held seats that are not lent to a bot."""
+    steps, in_hand = snapshot.steps, [s for s in held if snapshot.header.seats[s].bot is None]
+    for index in reversed(range(len(steps) if in_hand else 0)):
+        if steps[index].seat in in_hand:
+            return index
+    return None
 
 
 def _ends_turn(step: Step) -> bool:

@@ -28,14 +28,15 @@ class Versions:
     requests: tuple[str | None, ...] = ()  # by version
 
     def after(self, changes: Sequence[Change]) -> "Versions":
-        gestures = list(self.gestures)
+        gestures = self.gestures
         for change in changes:
-            added = range(change.keep, change.keep + len(change.moves))
+            keep, count = change.keep, len(change.moves)
             # Version 0 holds the moves of an opened record, which were made one by one.
-            gestures[change.keep :] = [change.keep if change.version else step for step in added]
+            added = (keep,) * count if change.version else tuple(range(keep, keep + count))
+            gestures = gestures[:keep] + added
         keeps = self.keeps + tuple(change.keep for change in changes)
         requests = self.requests + tuple(change.request for change in changes)
-        return Versions(keeps, tuple(gestures), requests)
+        return Versions(keeps, gestures, requests)
 
     def include(self, request: str | None) -> bool:
         return request is not None and request in self.requests

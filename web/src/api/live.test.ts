@@ -72,6 +72,20 @@ test('tokens go in the first message, and the past is not news', () => {
   expect([game.status, steps(game.events), updates[0]?.fresh]).toEqual(['live', [0, 1], []]);
 });
 
+test('changes are laid over the last table of the socket, whatever a request has brought', async () => {
+  const seen = (version: number, view: object) => ({ ...table(version, version - 1, 2, []), view });
+  const change = (next: object) =>
+    socket().onmessage?.({ data: JSON.stringify({ type: 'changes', table: next }) });
+  const [ada, ben, richer] = [{ gold: 1 }, { gold: 2 }, { gold: 3 }];
+  push(seen(2, { to_move: 0, fallen: 1, display: ['a'], players: [ada, ben] }) as Table);
+  fetched.mockResolvedValue(Response.json(seen(3, { display: ['b'], players: [ben, ben] })));
+  await game.play('fight');
+  change(seen(4, { fallen: null, players: [null, richer] }));
+  change(seen(5, { to_move: 1, players: [null, null] }));
+  const view = { to_move: 1, fallen: null, display: ['a'], players: [ada, richer] };
+  expect([game.table?.version, game.table?.view]).toEqual([5, view]);
+});
+
 test('a double click under lag plays once, even if the socket is quicker', async () => {
   const next = table(2, 1, 2, [2]);
   fetched.mockImplementation(

@@ -1,12 +1,21 @@
 // The transport to a server: HTTP, and a socket for each open game.
 import { pauseAfter } from './pauses';
 import type { Line, LineHandlers, Transport } from './transport';
-import type { LiveMessage } from './types';
+import type { LiveMessage, Table } from './types';
 
 const PATIENCE_MS = 20_000;
 // The server sends a beat every 10 s. A connection can die without closing, so silence counts as a
 // drop.
 const SILENCE_MS = 25_000;
+
+type View = Table['view'];
+type Players = (View['players'][number] | null)[];
+
+/** A table whose view leaves out, or has null for a player, what is as in the socket's last. */
+interface Changes {
+  type: 'changes';
+  table: Omit<Table, 'view'> & { view: Partial<Omit<View, 'players'>> & { players: Players } };
+}
 
 export const transport: Transport = {
   async send(request) {
@@ -20,6 +29,11 @@ export const transport: Transport = {
   discard() {},
   async loaded() {},
 };
+
+function whole({ table }: Changes, last: View): LiveMessage {
+  const players = table.view.players.map((player, seat) => player ?? last.players[seat]!);
+  return { type: 'table', table: { ...table, view: { ...last, ...table.view, players } } };
+}
 
 /** A socket that reconnects after sleep, a lost connection or a restart of the server. */
 class SocketLine implements Line {
@@ -47,8 +61,12 @@ class SocketLine implements Line {
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.onopen = () => socket.send(JSON.stringify(this.#handlers.hello()));
     socket.onclose = () => this.#drop();
+    let last: View;
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      const message = JSON.parse(data) as LiveMessage;
+      const sent = JSON.parse(data) as LiveMessage | Changes;
+      const message = sent.type === 'changes' ? whole(sent, last) : sent;
+      // A copy, so that no two tables share a part, as none do that come by request.
+      if (message.type === 'table') last = structuredClone(message.table.view);
       if (message.type !== 'error') this.#failures = 0;
       this.#after(SILENCE_MS, () => this.#drop());
       this.#handlers.message(message);

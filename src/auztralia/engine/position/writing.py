@@ -15,7 +15,8 @@ from auztralia.schemas.view import View
 def write_position(state: State, public: View | None = None) -> dict[str, Any]:
     """A caller that already has the state's public view may give it, and the two share parts."""
     public = public or views.public_view(state)
-    tiles = views.tiles_view(state, all_known=True)
+    tiles: list[Any] = views.tiles_view(state, all_known=True)
+    tile_ids = [tile.pop("id") for tile in tiles]
     rows = map_of(state.kit)
     return {
         "format": FORMAT,
@@ -32,7 +33,7 @@ def write_position(state: State, public: View | None = None) -> dict[str, Any]:
         "players": public["players"],
         "resources": public["resources"],
         "vp_tokens": public["vp_tokens"],
-        "old_ones": [{key: value for key, value in tile.items() if key != "id"} for tile in tiles],
+        "old_ones": tiles,
         "piles": {
             str(level): [kind.name for kind in pile] for level, pile in enumerate(state.piles, 1)
         },
@@ -45,7 +46,7 @@ def write_position(state: State, public: View | None = None) -> dict[str, Any]:
         "pending": write_pending(state),
         "pack": state.kit.pack.digest,
         "generator": state.key.hex(),
-        "tile_ids": [tile["id"] for tile in tiles],
+        "tile_ids": tile_ids,
         "remembered": {
             str(player.seat): player.remembered.name
             for player in state.players

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 from auztralia.routes.backend import Answer, Arguments, Drafting
+from auztralia.routes.declaring import Cost
 from auztralia.server.errors import ServerRefusal
 from auztralia.server.jobs.workers import Workers
 from auztralia.server.live.alerts import Alerts
@@ -22,6 +23,7 @@ from auztralia.session.snapshot import GameSnapshot
 from auztralia.session.summaries import Listing
 
 MOST_PACKS_WAITING = 20
+BYTES_A_REQUEST = 4000  # a large pack counts as several costly requests
 
 # One pack at a time, so that however many arrive, moves find a thread and a share of the processor.
 _checker = ThreadPoolExecutor(1, "packs")
@@ -46,6 +48,14 @@ class ServerBackend:
     services: Services
     asker: str | None
     game_id: str  # whose share of the thinking it uses
+
+    def count(self, cost: Cost, body_bytes: int = 0) -> None:
+        """Refuse if the sender has made too many requests of this kind."""
+        if cost == "new_game":
+            self.count_new_games(1)
+        else:
+            weight = 1 + body_bytes // BYTES_A_REQUEST if cost == "pack" else 1
+            self.services.limiter.costly.spend(self.asker, weight)
 
     async def load(self, game_id: str) -> GameSnapshot:
         return await asyncio.to_thread(self.services.repository.load, game_id)

@@ -3,26 +3,36 @@
 from typing import Annotated
 
 from fastapi import Depends, Header, Request
+from pydantic import Field, TypeAdapter, ValidationError
 
 from auztralia.routes.changing import GameChange, request_key
+from auztralia.routes.encoding import bad_request
 from auztralia.server.http.dependencies import Bearer, GameId, backend_for, credentials_in
 from auztralia.session.request_keys import RequestKey
 
+_KEY_NAME = "Idempotency-Key"
 # Tokens are made from the key, so a short one would make them easy to guess.
 MIN_KEY_LENGTH = 32
+MAX_KEY_LENGTH = 200
 
+_KEY = TypeAdapter[str](Annotated[str, Field(min_length=MIN_KEY_LENGTH, max_length=MAX_KEY_LENGTH)])
 _KEY_HEADER = Header(
-    alias="Idempotency-Key",
+    alias=_KEY_NAME,
     min_length=MIN_KEY_LENGTH,
-    max_length=200,
+    max_length=MAX_KEY_LENGTH,
     description="A random secret. Sent again with it, the same request changes nothing more.",
 )
 _KeyText = Annotated[str | None, _KEY_HEADER]
 
 
+def checked_key(key: str) -> str:
+    try:
+        return _KEY.validate_python(key)
+    except ValidationError as error:
+        raise bad_request({**error.errors()[0], "loc": (_KEY_NAME,)}) from None
+
+
 async def _key(request: Request, key: _KeyText = None) -> RequestKey:
-    if key is None:
-        return RequestKey()
     return request_key(key, request.url.path, request.url.query, await request.body())
 
 

@@ -3,18 +3,15 @@
 import asyncio
 from typing import Annotated
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Path
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from auztralia.routes.backend import Backend
 from auztralia.routes.declaring import Credentials
 from auztralia.server.http.backend import ServerBackend, Services
 from auztralia.server.runtime.limits import asker_of
 from auztralia.session.seats import Held, held_by
 from auztralia.session.snapshot import GameSnapshot
-
-BYTES_A_REQUEST = 4000  # a large pack counts as several costly requests
 
 
 def services_of(connection: HTTPConnection) -> Services:
@@ -22,7 +19,7 @@ def services_of(connection: HTTPConnection) -> Services:
     return services
 
 
-def backend_for(connection: HTTPConnection) -> Backend:
+def backend_for(connection: HTTPConnection) -> ServerBackend:
     game_id = connection.path_params.get("id", "")
     return ServerBackend(services_of(connection), asker_of(connection.scope), game_id)
 
@@ -32,12 +29,7 @@ async def _services(connection: HTTPConnection) -> Services:
     return services_of(connection)
 
 
-async def _backend(connection: HTTPConnection) -> Backend:
-    return backend_for(connection)
-
-
 TheServices = Annotated[Services, Depends(_services)]
-TheBackend = Annotated[Backend, Depends(_backend)]
 GameId = Annotated[str, Path(alias="id")]
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -70,19 +62,8 @@ HeldSeats = Annotated[Held, Depends(_held)]
 
 
 async def _costly(connection: HTTPConnection) -> None:
-    services_of(connection).limiter.costly.spend(asker_of(connection.scope))
+    backend_for(connection).count("costly")
 
 
-async def _new_game(connection: HTTPConnection) -> None:
-    services_of(connection).limiter.new_games.spend(asker_of(connection.scope))
-
-
-async def _by_size(request: Request) -> None:
-    weight = 1 + len(await request.body()) // BYTES_A_REQUEST
-    services_of(request).limiter.costly.spend(asker_of(request.scope), weight)
-
-
-# For a route's `dependencies`: it replays a game or thinks, it stores a new game, or it has a pack.
+# For the `dependencies` of a route that replays a game or thinks.
 COSTLY = Depends(_costly)
-NEW_GAME = Depends(_new_game)
-BY_SIZE = Depends(_by_size)

@@ -4,13 +4,14 @@ import asyncio
 import ipaddress
 from collections import deque
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from urllib.parse import urlsplit
 
-from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from auztralia.server.errors import ServerRefusal
 from auztralia.server.http.failures import refuse
+from auztralia.server.runtime import tuning
 from auztralia.server.runtime.limits import Limiter, asker_of
 from auztralia.server.runtime.settings import MAX_BODY_BYTES
 from auztralia.session.errors import Refusal
@@ -30,6 +31,7 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+_RAW_HEADERS = [(name.lower().encode(), value.encode()) for name, value in HEADERS.items()]
 
 
 class Guards:
@@ -40,6 +42,7 @@ class Guards:
         self._hosts = {host.lower() for host in hosts}
         self._limits = limits  # on the body, for the paths that take more than most
         self._limiter = limiter
+        self._check_sender = lru_cache(tuning.CACHED_SENDERS)(self._check_names)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -48,33 +51,37 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                outgoing = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
-                    outgoing.setdefault(name, value)
+                given = message.get("headers", [])
+                own = dict(given)
+                message["headers"] = [
+                    *given,
+                    *[each for each in _RAW_HEADERS if each[0] not in own],
+                ]
             await send(message)
 
-        headers = Headers(scope=scope)
+        headers: dict[bytes, bytes] = dict(reversed(scope["headers"]))  # of two, the first counts
         try:
-            self._check_sender(headers)
+            self._check_sender(headers.get(b"host", b""), headers.get(b"origin", b""))
             self._limiter.requests.spend(asker_of(scope))
             if scope["type"] == "http":
                 limit = self._limits.get(scope["path"], MAX_BODY_BYTES)
-                receive = await _within(limit, self._limiter.limits.body_seconds, headers, receive)
+                declared = headers.get(b"content-length", b"")
+                receive = await _within(limit, self._limiter.limits.body_seconds, declared, receive)
         except Refusal as refusal:
             if scope["type"] == "http":
                 await refuse(refusal)(scope, receive, send_with_headers)
             else:
                 await send({"type": "websocket.close", "code": 1008})
         else:
-            await self._app(scope, receive, send_with_headers)
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
 
-    def _check_sender(self, headers: Headers) -> None:
-        host = headers.get("host", "").lower()
+    def _check_names(self, host_header: bytes, origin_header: bytes) -> None:
+        host = host_header.decode("latin-1").lower()
         name = _host_name(f"//{host}")
         # In DNS rebinding, another site points its own name here. An IP address can't be rebound.
         if not (name == "localhost" or _is_address(name) or self._hosts & {name, "*"}):
             raise ServerRefusal("bad_host", host=name[:100])
-        origin = headers.get("origin", "").lower()
+        origin = origin_header.decode("latin-1").lower()
         # A proxy may have replaced the Host, so a name that the operator gave passes too.
         named = _host_name(origin) in self._hosts - {"*", ""}
         if origin and origin.partition("://")[2] != host and not named:
@@ -96,13 +103,12 @@ def _is_address(name: str) -> bool:
     return True
 
 
-async def _within(limit: int, seconds: float, headers: Headers, receive: Receive) -> Receive:
+async def _within(limit: int, seconds: float, declared: bytes, receive: Receive) -> Receive:
     """Read the body, and stop as soon as it is too large or too late.
 
     The route can read it again.
     """
-    declared = headers.get("content-length", "")
-    if declared.isdecimal() and float(declared) > limit:
+    if declared.isdigit() and float(declared) > limit:
         raise ServerRefusal("too_large", limit=limit)
     messages: deque[Message] = deque()
     size = 0

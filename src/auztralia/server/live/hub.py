@@ -60,6 +60,8 @@ class Hub:
         self._chat = chat
         self._bus = bus
         self._rooms: dict[str, Room] = {}
+        self._announced: dict[str, int] = {}  # the versions that other workers have stored, by game
+        self._heard = asyncio.Event()
 
     @asynccontextmanager
     async def watch(self, game_id: str, watcher: Watcher) -> AsyncIterator[Room]:
@@ -103,6 +105,7 @@ class Hub:
         """Until cancelled."""
         await asyncio.gather(
             self._bus.run(self._hear, lambda: self._bus.publish("who")),
+            self._follow(),
             self._sweep(sweep_seconds),
             self._beat(heartbeat_seconds),
         )
@@ -111,7 +114,8 @@ class Hub:
         match item:
             case ["moved", game_id, version]:
                 if game_id in self._rooms and self._rooms[game_id].snapshot.version < version:
-                    self._catch_up(game_id, "play")
+                    self._announced[game_id] = max(version, self._announced.get(game_id, 0))
+                    self._heard.set()
             case ["said", game_id]:
                 self._catch_up(game_id, "chat")
             case ["presence", game_id, seats, spectators]:
@@ -119,6 +123,24 @@ class Hub:
                     self._wake(game_id)
             case ["who"]:
                 self._publish_all_attendance()
+
+    async def _follow(self) -> None:
+        """Moves are announced as they were stored, several at a time, and so they are read."""
+        while True:
+            await self._heard.wait()
+            self._heard.clear()
+            versions, self._announced = self._announced, {}
+            try:
+                for snapshot in await asyncio.to_thread(self._repository.follow, versions):
+                    del versions[snapshot.header.id]
+                    if room := self._rooms.get(snapshot.header.id):
+                        self._show(room, snapshot)
+            except Refusal:
+                continue  # the sweep tries again
+            except Exception:
+                log.exception("Other workers' moves could not be read together.")
+            for game_id in versions:
+                self._catch_up(game_id, "play")
 
     async def _sweep(self, seconds: float) -> None:
         """Find what was not announced: a deletion, or a change whose news or worker was lost."""

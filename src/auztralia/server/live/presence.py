@@ -31,10 +31,11 @@ class Presence:
     def __init__(self) -> None:
         self._started = time.monotonic()
         self._reports: dict[str, dict[str, tuple[Attendance, float]]] = {}  # by game, then worker
+        self._totals: dict[str, Attendance] = {}  # of each game's reports
         self._last_seen: dict[tuple[str, int], float] = {}
 
     def at(self, game_id: str) -> Attendance:
-        return together(attendance for attendance, _ in self._reports.get(game_id, {}).values())
+        return self._totals.get(game_id, NOBODY)
 
     def seconds_away(self, game_id: str, seat: int) -> float | None:
         """None while the seat's player is there. It counts from no earlier than our own start."""
@@ -50,8 +51,9 @@ class Presence:
             self._last_seen[game_id, seat] = time.monotonic()
         if attendance != NOBODY:
             reports[worker] = attendance, time.monotonic()
+        self._totals[game_id] = together(each for each, _ in reports.values())
         if not reports:
-            del self._reports[game_id]
+            del self._reports[game_id], self._totals[game_id]
         return attendance != before
 
     def here(self) -> dict[str, Attendance]:

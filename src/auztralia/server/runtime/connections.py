@@ -2,12 +2,19 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
+from websockets.extensions import Extension
+from websockets.extensions.permessage_deflate import (
+    PerMessageDeflate,
+    ServerPerMessageDeflateFactory,
+)
+from websockets.frames import Frame
+from websockets.typing import ExtensionParameter
 
 from auztralia.server.errors import ServerRefusal
 from auztralia.server.runtime import tuning
@@ -20,8 +27,30 @@ MAX_HEADER_BYTES = 64 * 1024
 _open: defaultdict[str, set["Connection"]] = defaultdict(set)
 
 
-_DEFLATE = ServerPerMessageDeflateFactory(
-    server_max_window_bits=tuning.SOCKET_WINDOW_BITS,
+class _DeflateLong(PerMessageDeflate):
+    """Each message says whether it is compressed (RFC 7692). uvicorn sends each as one frame."""
+
+    def encode(self, frame: Frame) -> Frame:
+        short = len(frame.data) < tuning.SOCKET_DEFLATE_FROM_BYTES
+        return frame if short else super().encode(frame)
+
+
+class _DeflateLongFactory(ServerPerMessageDeflateFactory):
+    def process_request_params(
+        self, params: Sequence[ExtensionParameter], accepted_extensions: Sequence[Extension]
+    ) -> tuple[list[ExtensionParameter], PerMessageDeflate]:
+        answer, agreed = super().process_request_params(params, accepted_extensions)
+        return answer, _DeflateLong(
+            agreed.remote_no_context_takeover,
+            agreed.local_no_context_takeover,
+            agreed.remote_max_window_bits,
+            agreed.local_max_window_bits,
+            agreed.compress_settings,
+        )
+
+
+_DEFLATE = _DeflateLongFactory(
+    server_no_context_takeover=True,
     client_max_window_bits=tuning.SOCKET_INCOMING_WINDOW_BITS,
     compress_settings=tuning.SOCKET_DEFLATE,
 )

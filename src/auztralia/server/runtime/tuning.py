@@ -13,7 +13,7 @@ from contextlib import contextmanager
 # The database
 
 # The pause between transactions while versions are crowding in. It makes them fewer and fuller.
-GATHER_SECONDS = 0.02
+GATHER_SECONDS = 0.04
 # Enough that requests which wait for a locked database leave some threads to those that only read.
 DATABASE_THREADS = 32
 # Connections to PostgreSQL for a busy moment, beyond the pool's five. The bus has two more, which
@@ -36,6 +36,8 @@ CACHED_WITH_OWN_PACK = 50
 CACHED_WITH_OWN_MAP = 250
 # Every request is counted against its address, which is slow to parse.
 CACHED_ADDRESSES = 4096
+# So are its Host and Origin, of which a server has few.
+CACHED_SENDERS = 16
 
 # Compression
 
@@ -45,11 +47,11 @@ GZIP_FROM_BYTES = 1024
 GZIP_LEVEL = 5
 # The answer to a move is the commonest of all, and only a few packets as it is.
 UNCOMPRESSED_SUFFIX = "/moves"
-# A socket's window still holds the last table, of which the next is nearly a copy. So the quickest
-# level is enough. Browsers send almost nothing, and a small window for that saves memory.
-SOCKET_WINDOW_BITS = 14
+# So are a table's changes. A socket compresses only what is longer, such as a whole log, and keeps
+# nothing between messages. Browsers send almost nothing, and a small window for that saves memory.
+SOCKET_DEFLATE_FROM_BYTES = 16_384
 SOCKET_INCOMING_WINDOW_BITS = 10
-SOCKET_DEFLATE = {"level": 1, "memLevel": 5}
+SOCKET_DEFLATE = {"level": 1}
 
 # Connections
 

@@ -32,6 +32,9 @@ _SINCE = (
     .where(changes.c.game_id == sa.bindparam("game"), changes.c.version >= sa.bindparam("known"))
     .order_by(changes.c.version)
 )
+_THESE = sa.select(changes).where(
+    sa.tuple_(changes.c.game_id, changes.c.version).in_(sa.bindparam("wanted", expanding=True))
+)
 
 
 class _WasDeleted(Exception):
@@ -66,6 +69,16 @@ class GameStore:
         if not rows or any(row.header_changed for row in rows[1:]):
             return None
         return [_read_change(row) for row in rows[1:]]
+
+    def moves_at(self, wanted: Sequence[tuple[str, int]]) -> dict[tuple[str, int], Change]:
+        """These versions of these games, except those in which more than play changed."""
+        found: dict[tuple[str, int], Change] = {}
+        with self.access.reading() as db:
+            for at in range(0, len(wanted), tuning.IDS_A_QUERY):
+                for row in db.execute(_THESE, {"wanted": wanted[at : at + tuning.IDS_A_QUERY]}):
+                    if not row.header_changed:
+                        found[row.game_id, row.version] = _read_change(row)
+        return found
 
     def read(self, game_id: str, after: int) -> StoredGame | None:
         """A game, with its changes after that version."""

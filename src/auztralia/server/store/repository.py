@@ -4,7 +4,7 @@ import asyncio
 import re
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -51,6 +51,26 @@ class GameRepository:
         snapshot = (known and self._catch_up(known)) or self._load_afresh(game_id)
         self._remember(snapshot)
         return snapshot
+
+    def follow(self, versions: Mapping[str, int]) -> list[GameSnapshot]:
+        """These games at those versions or later, with one query for all.
+
+        It leaves out any that takes more than playing moves on the cached game. `load` those.
+        """
+        behind = [
+            (known, [(game_id, each + 1) for each in range(known.version, version)])
+            for game_id, version in versions.items()
+            if (known := self._cache.get(game_id))
+        ]
+        found = self.store.moves_at([each for _, missed in behind for each in missed])
+        followed = []
+        for known, missed in behind:
+            if all(each in found for each in missed):
+                changes = [found[each] for each in missed]
+                if snapshot := loading.advance(known, known.header, changes) if changes else known:
+                    self._remember(snapshot)
+                    followed.append(snapshot)
+        return followed
 
     def listings(self, ids: Iterable[str]) -> list[Listing]:
         found = self.store.listings(set(filter(_GAME_ID.fullmatch, ids)))

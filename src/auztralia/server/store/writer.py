@@ -69,12 +69,12 @@ class BatchWriter:
     def _write(self, batch: list[_Waiting]) -> None:
         try:
             outcomes = self._store.write([each.write for each in batch])
+            # One game at a time, so that its sockets and its answer are made from the same work.
             for each, stored in zip(batch, outcomes, strict=True):
                 if stored:
                     self._stored(each.version)
+                each.stored.set_result(stored)
         except Exception as failure:  # noqa: BLE001 (each request raises it)
             for each in batch:
-                each.stored.set_exception(failure)
-            return
-        for each, stored in zip(batch, outcomes, strict=True):
-            each.stored.set_result(stored)
+                if not each.stored.done():
+                    each.stored.set_exception(failure)

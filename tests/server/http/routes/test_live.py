@@ -1,8 +1,9 @@
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
+from auztralia import Game
 from auztralia.server.http.routes import live
-from server.hosted import ADA, BEN, BOT, Hosted, watching
+from server.hosted import ADA, BEN, BOT, Hosted, easy_moves, ok, watching
 
 pytestmark = pytest.mark.server_only  # the site has no socket
 
@@ -23,6 +24,28 @@ def test_each_socket_gets_its_own_table_after_a_move(client):
         game.place_port()
         assert ada.receive_json()["table"] == game.table([0], since=0)
         assert spectator.receive_json()["table"] == game.table([], since=0)
+
+
+def test_the_changes_add_up_to_the_true_view_all_through_a_game_and_back(client):
+    true, game = Game(players=1, seed=7), Hosted.new(client, seed=7)
+    with watching(game) as socket:
+        for version, move in enumerate(easy_moves(true)):
+            assert next_table(socket)["view"] == true.view(0)
+            ok(game.post("moves", version=version, moves=[move]))
+        assert next_table(socket)["view"] == true.view(0)
+        rewound = ok(game.act("rewind"))
+        assert next_table(socket) == rewound
+        assert not all(tile["kind"] for tile in rewound["view"]["old_ones"])
+
+
+def test_what_a_move_left_as_it_was_is_not_sent_again(client):
+    game = Hosted.new(client, ADA, BEN, seed=7).place_port().place_port()
+    with watching(game, []) as socket:
+        mover = next_table(socket)["to_move"]
+        game.play("trade")
+        view = socket.raw.receive_json()["table"]["view"]
+    assert view.keys() == {"prompt", "time", "players"}
+    assert [seat for seat, player in enumerate(view["players"]) if player] == [mover]
 
 
 def test_a_bots_move_is_pushed(client):

@@ -1,30 +1,34 @@
 """Private: the socket that pushes the table whenever it changes.
 
 The browser sends `{"tokens", "since", "looking"}` first, and `{"looking"}` when that changes. The
-server sends `{"type": "table", "table"}` at once and after each change, `{"type": "beat"}` when
-idle, and `{"type": "error", "error"}` last. In an online game it also sends `{"type": "presence",
+server sends `{"type": "table", "table"}` at once, and `{"type": "changes", "table"}` after each
+change. That table's view leaves out what is as in the last. It sends `{"type": "beat"}` when idle,
+and `{"type": "error", "error"}` last. In an online game it also sends `{"type": "presence",
 "seats", "spectators"}`, and to players `{"type": "chat", "messages"}`. Those are the new ones, or
 the whole chat if one of them is of the kind "erased".
 """
 
 import asyncio
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import TypeVar
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from auztralia.routes.encoding import bad_request, to_json
+from auztralia.schemas.view import View
 from auztralia.server.http.dependencies import GameId, services_of
 from auztralia.server.http.request_bodies import Hello, Looking
+from auztralia.server.live.changes import changed_parts
 from auztralia.server.live.hub import Hub, Room, Watcher
 from auztralia.server.live.presence import Attendance
 from auztralia.server.runtime.limits import Allowance, asker_of
 from auztralia.server.runtime.settings import Rate
 from auztralia.server.store.chat import erases
 from auztralia.session.errors import Refusal
-from auztralia.session.seats import hash_token, held_by_hashes
+from auztralia.session.schemas import Table
+from auztralia.session.seats import Seat, hash_token, held_by_hashes
 from auztralia.session.table import build_table
 
 router = APIRouter(prefix="/api/ui/games/{id}")
@@ -45,7 +49,8 @@ async def live(socket: WebSocket, game_id: GameId) -> None:
             with services_of(socket).limiter.socket(asker_of(socket.scope)):
                 await _serve(socket, game_id, await _hello(socket))
         except Refusal as refusal:
-            await _send(socket, {"type": "error", "error": refusal.problem})
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await _send(socket, {"type": "error", "error": refusal.problem})
             await socket.close()
 
 
@@ -56,6 +61,8 @@ class _Page:
         self._hub, self._room, self._watcher = hub, room, watcher
         self._hashes = {hash_token(token) for token in hello.tokens}
         self._version = hello.since
+        self._seats: tuple[Seat, ...] | None = None
+        self._view: View | None = None
         self._attendance: Attendance | None = None
         self._said = 0
 
@@ -64,7 +71,10 @@ class _Page:
         if room.deleted:
             raise Refusal("no_such_game")
         snapshot = room.snapshot
-        held = held_by_hashes(self._hashes, snapshot.header.seats)
+        held = watcher.held
+        if held is None or snapshot.header.seats is not self._seats:
+            self._seats = snapshot.header.seats
+            held = held_by_hashes(self._hashes, self._seats)
         reseated = held != watcher.held
         if reseated:
             if watcher.held is not None:
@@ -73,7 +83,7 @@ class _Page:
             self._hub.count(room)
         if reseated or self._version != snapshot.version:
             since, self._version = self._version, snapshot.version
-            yield {"type": "table", "table": build_table(snapshot, held, since)}
+            yield self._telling(build_table(snapshot, held, since))
         if not snapshot.header.online:
             return
         attendance = self._hub.presence.at(snapshot.header.id)
@@ -86,62 +96,87 @@ class _Page:
             self._said = room.said
             yield {"type": "chat", "messages": room.chat if erases(messages) else messages}
 
+    def _telling(self, table: Table) -> Outgoing:
+        last, self._view = self._view, table["view"]
+        # A finished game's view is a stored one, which may be from another release.
+        if last is None or last.keys() != self._view.keys():
+            return {"type": "table", "table": table}
+        return {"type": "changes", "table": {**table, "view": changed_parts(last, self._view)}}
 
-class _Silence:
-    """Wakes a socket that is due a beat. It sets far fewer timers than one for each message."""
 
-    def __init__(self, seconds: float, wake: Callable[[], None]) -> None:
-        self._seconds, self._wake = seconds, wake
+class _Sender:
+    """Sends a socket's messages. One timer finds both when a beat is due and when a send is stuck.
+
+    That is far fewer timers than one for each message.
+    """
+
+    def __init__(
+        self,
+        socket: WebSocket,
+        beat_seconds: float,
+        wake: Callable[[], None],
+        deadline: asyncio.Timeout,
+    ) -> None:
+        self._socket, self._beat_seconds = socket, beat_seconds
+        self._wake, self._deadline = wake, deadline
         self._loop = asyncio.get_running_loop()
-        self.end()
-        self._timer = self._loop.call_later(seconds, self._check)
+        self._since, self._sending, self.beat_due = self._loop.time(), False, False
+        self._check_in(beat_seconds)
 
-    def end(self) -> None:
-        self._since, self.too_long = self._loop.time(), False
+    async def send(self, message: Outgoing) -> None:
+        self._since, self._sending = self._loop.time(), True
+        await _send(self._socket, message)
+        self._sending = self.beat_due = False
 
     def close(self) -> None:
         self._timer.cancel()
 
+    def _check_in(self, seconds: float) -> None:
+        self._timer = self._loop.call_later(min(seconds, PATIENCE_SECONDS), self._check)
+
     def _check(self) -> None:
-        left = self._since + self._seconds - self._loop.time()
-        self.too_long = left <= 0
-        if self.too_long:
+        now = self._loop.time()
+        left = self._since + (PATIENCE_SECONDS if self._sending else self._beat_seconds) - now
+        if left > 0:
+            self._check_in(min(left, self._beat_seconds))
+        elif self._sending:
+            self._deadline.reschedule(now)
+        else:
+            self.beat_due = True
             self._wake()
-        self._timer = self._loop.call_later(self._seconds if self.too_long else left, self._check)
+            self._check_in(self._beat_seconds)
 
 
 async def _serve(socket: WebSocket, game_id: str, hello: Hello) -> None:
-    services = services_of(socket)
-    watcher = Watcher(hello.looking)
-    async with services.hub.watch(game_id, watcher) as room:
-        page = _Page(services.hub, room, watcher, hello)
-        listening = asyncio.create_task(_listen(socket, services.hub, room, watcher))
-        listening.add_done_callback(lambda _: watcher.changed.set())
-        silence = _Silence(services.settings.heartbeat_seconds, watcher.changed.set)
+    hub, watcher = services_of(socket).hub, Watcher(hello.looking)
+    async with hub.watch(game_id, watcher) as room:
+        listening = asyncio.create_task(_listen(socket, hub, room, watcher))
+        # In a task of its own, waking it does not pass through all of the middleware.
+        page = _Page(hub, room, watcher, hello)
+        telling = asyncio.create_task(_tell(socket, page, watcher, listening))
         try:
-            while not listening.done():
-                watcher.changed.clear()
-                await _send_news(socket, page, silence, listening)
-                await watcher.changed.wait()
-            listening.result()
+            done, _ = await asyncio.wait([listening, telling], return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
         finally:
-            silence.close()
-            listening.cancel()
-            if listening.done() and not listening.cancelled():
-                listening.exception()  # or asyncio logs it, if a failed send came first
+            for task in (listening, telling):
+                if not task.cancel() and not task.cancelled():
+                    task.exception()  # or asyncio logs it, if both failed
 
 
-async def _send_news(
-    socket: WebSocket, page: _Page, silence: _Silence, listening: asyncio.Task[None]
+async def _tell(
+    socket: WebSocket, page: _Page, watcher: Watcher, listening: asyncio.Task[None]
 ) -> None:
-    """A separate function from `_serve`, so that a waiting socket doesn't keep its last table."""
-    for message in page.news():
-        if not listening.done():
-            await _send(socket, message)
-            silence.end()
-    if silence.too_long and not listening.done():
-        await _send(socket, {"type": "beat"})
-        silence.end()
+    beat_seconds = services_of(socket).settings.heartbeat_seconds
+    async with asyncio.timeout(None) as deadline:
+        with closing(_Sender(socket, beat_seconds, watcher.changed.set, deadline)) as sender:
+            while True:
+                watcher.changed.clear()
+                for message in page.news():
+                    if not listening.done():
+                        await sender.send(message)
+                if sender.beat_due and not listening.done():
+                    await sender.send({"type": "beat"})
+                await watcher.changed.wait()
 
 
 async def _hello(socket: WebSocket) -> Hello:
@@ -172,5 +207,4 @@ async def _receive(socket: WebSocket, kind: type[Said]) -> Said:
 
 
 async def _send(socket: WebSocket, message: Outgoing) -> None:
-    async with asyncio.timeout(PATIENCE_SECONDS):
-        await socket.send_text(to_json(message).decode())
+    await socket.send({"type": "websocket.send", "text": to_json(message).decode()})
