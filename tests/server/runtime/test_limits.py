@@ -122,6 +122,22 @@ def test_a_socket_that_takes_nothing_is_dropped_and_holds_no_one_up(solo, monkey
     assert stalled.result(30) is None
 
 
+def test_a_request_that_is_cut_off_is_no_fault(client):
+    headers = [(b"host", b"localhost"), (b"content-type", b"application/json")]
+    scope = {"type": "http", "method": "POST", "path": "/api/games", "headers": headers}
+    inbox = [{"type": "http.disconnect"}, {"type": "http.request", "body": b"{", "more_body": True}]
+    sent = []
+
+    async def receive():
+        return inbox.pop()
+
+    async def send(message):
+        sent.append(message)
+
+    client.portal.call(client.app, scope | {"query_string": b""}, receive, send)
+    assert (inbox, sent) == ([], [])
+
+
 @contextmanager
 def listening(database, **changes):
     """A server on a real port, and a function that connects to it."""

@@ -7,6 +7,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from urllib.parse import urlsplit
 
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from auztralia.server.errors import ServerRefusal
@@ -67,6 +68,8 @@ class Guards:
                 limit = self._limits.get(scope["path"], MAX_BODY_BYTES)
                 declared = headers.get(b"content-length", b"")
                 receive = await _within(limit, self._limiter.limits.body_seconds, declared, receive)
+        except ClientDisconnect:
+            return  # nobody is left to answer
         except Refusal as refusal:
             if scope["type"] == "http":
                 await refuse(refusal)(scope, receive, send_with_headers)
@@ -116,6 +119,8 @@ async def _within(limit: int, seconds: float, declared: bytes, receive: Receive)
         async with asyncio.timeout(seconds):
             while not messages or messages[-1].get("more_body"):
                 messages.append(await receive())
+                if messages[-1]["type"] == "http.disconnect":
+                    raise ClientDisconnect
                 size += len(messages[-1].get("body", b""))
                 if size > limit:
                     raise ServerRefusal("too_large", limit=limit)
