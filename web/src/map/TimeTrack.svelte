@@ -34,13 +34,14 @@
   let depth = $state(0);
 
   // In a short scenario the Old Ones may start past a lamp, or never get a turn.
-  const time = $derived(allDiscs.filter((disc) => disc.seat !== null || oldOnesStart < end));
-  const lit = $derived(allLit.filter((space) => space > oldOnesStart));
+  const oldOnesAt = $derived(allDiscs.find((disc) => disc.seat === null)?.space ?? oldOnesStart);
+  const began = $derived(Math.min(oldOnesStart, oldOnesAt));
+  const time = $derived(allDiscs.filter((disc) => disc.seat !== null || began < end));
+  const lit = $derived(allLit.filter((space) => space > began));
   const occupied = $derived([...time, ...(ghost ? [ghost] : [])].map((disc) => disc.space));
   const { first, count } = $derived(span(occupied, end, width));
   const spaces = $derived(Array.from({ length: Math.max(end, ...occupied) }, (_, n) => n + 1));
   const pitch = $derived(width / count);
-  const oldOnesAt = $derived(time.find((disc) => disc.seat === null)?.space ?? oldOnesStart);
   // A disc that is out of sight waits at the ruler's edge, with its space written beside it.
   const last = $derived(first + count - 1);
   const discs = $derived(

@@ -25,5 +25,7 @@ export function followedHexes(ui: TableUi, taught: string[]): string[] {
   if (!own?.port || ui.table.over) return taught;
   // A decision that is made in its panel leaves too little room for the whole railway.
   if (ui.action || (ui.step ?? 'turn') !== 'turn') return [own.port, ...taught];
-  return [own.port, ...own.tracks.flatMap(ends), ...namedHexes(ui.components), ...taught];
+  // In a scenario, an ally's port matters as much as one's own.
+  const ports = ui.scenario ? view.players.flatMap(({ port }) => port ?? []) : [own.port];
+  return [...ports, ...own.tracks.flatMap(ends), ...namedHexes(ui.components), ...taught];
 }

@@ -123,7 +123,8 @@ export class TableUi {
   /** False in a scenario that ends before they have a turn. */
   get oldOnesWake(): boolean {
     const { old_ones_start, end } = this.components.rules;
-    return old_ones_start < end;
+    const before = this.view.time.some(({ seat, space }) => seat === null && space < end);
+    return old_ones_start < end || before;
   }
 
   get deciding(): boolean {

@@ -21,7 +21,7 @@
   const SEAS: [name: string, longitude: number, latitude: number, turn: number][] = [
     ['indian', 116.6, -15.2, -32],
     ['coral', 152.2, -18.2, 42],
-    ['bight', 129.6, -35.4, 0],
+    ['bight', 127.6, -34.7, 0],
     ['tasman', 155, -40.2, -42],
   ];
   const centre = project(131, -25);
@@ -85,7 +85,7 @@
   {/each}
 </g>
 <g transform="translate(905 105) scale(0.72)"><Compass small={false} numbered={false} /></g>
-<g transform="translate(505 765) scale(1.05)"><SeaSerpent /></g>
+<g transform="translate(125 72) scale(1.05)"><SeaSerpent /></g>
 <g class="cartouche" transform="translate(42 738)">
   <rect class="plate" width="290" height="104" />
   <rect class="rule" x="5" y="5" width="280" height="94" />

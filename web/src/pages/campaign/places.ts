@@ -30,5 +30,5 @@ export function spreadOut(places: Point[], gap: number): Point[] {
 /** A gentle curve, as path data. */
 export function leg(from: Point, to: Point): string {
   const { x, y } = between(from, to);
-  return `M${xy(from)}Q${xy({ x: x + (to.y - from.y) / 7, y: y - (to.x - from.x) / 7 })} ${xy(to)}`;
+  return `M${xy(from)}Q${xy({ x: x - (to.y - from.y) / 7, y: y + (to.x - from.x) / 7 })} ${xy(to)}`;
 }
