@@ -47,7 +47,7 @@
   follow={followedHexes(ui, [...taught, ...(lesson?.mentions ?? [])])}
   offeredTracks={present ? offeredTracks(ui) : []}
   planned={present ? plannedPieces(ui) : null}
-  headings={present && ui.oldOnesWake && showHeadings.value ? outlook.headings : []}
+  headings={present && ui.oldOnesMove && showHeadings.value ? outlook.headings : []}
   wakesNext={present ? outlook.wakes_next : null}
   danger={present ? ui.odds.byHex : {}}
   pace={scene.pace}

@@ -120,11 +120,10 @@ export class TableUi {
     return this.table.seats.map(seatName);
   }
 
-  /** False in a scenario that ends before they have a turn. */
-  get oldOnesWake(): boolean {
-    const { old_ones_start, end } = this.components.rules;
-    const before = this.view.time.some(({ seat, space }) => seat === null && space < end);
-    return old_ones_start < end || before;
+  /** Whether they have a turn to come. In a short scenario they may have none from the start. */
+  get oldOnesMove(): boolean {
+    const { end } = this.components.rules;
+    return this.view.time.some(({ seat, space }) => seat === null && space < end);
   }
 
   get deciding(): boolean {

@@ -35,7 +35,7 @@
 <SeatFrame title={t('table.old_ones')} colour="var(--violet)">
   {#snippet mark()}<SeatMark seat={null} size="1.3em" />{/snippet}
   {#snippet aside()}<ScoreButton seat={null} />{/snippet}
-  {#if !ui.oldOnesWake}
+  {#if !ui.table.over && !ui.oldOnesMove}
     <p>{t('scenario.asleep')}</p>
   {:else if !ui.table.over}
     <p>
@@ -55,7 +55,7 @@
     </p>
   {/each}
   {#if !ui.table.over}
-    {#if ui.oldOnesWake && outlook.headings.length > 0}
+    {#if ui.oldOnesMove && outlook.headings.length > 0}
       <label class="check">
         <input type="checkbox" role="switch" bind:checked={showHeadings.value} />
         {t('table.headings')}
