@@ -57,7 +57,7 @@
               data-puzzle={puzzle.id}
               onclick={() => play(puzzle)}
             >
-              <span class="number display">{index + 1}</span>
+              <span class="number">{index + 1}</span>
               <strong>{inLanguage(puzzle.name)}</strong>
               <span class="goal">
                 {#each puzzle.conditions as each (each)}<small>{conditionText(each)}</small>{/each}
@@ -159,6 +159,7 @@
     clip-path: polygon(25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%, 0 50%);
     color: var(--brass-light);
     font-size: 1.125rem;
+    font-weight: 700;
   }
   .solved .number {
     background: var(--brass-plate);

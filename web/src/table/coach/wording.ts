@@ -32,7 +32,13 @@ export function signed(points: number): string {
 
 export function gestureText(options: Option[], names: string[]): string {
   const told = options.filter((option) => option.verb !== 'trade');
-  return list(told.map((option) => optionText(option, names))) || t('table.move.none');
+  const runs: { move: string; count: number }[] = [];
+  for (const move of told.map((option) => optionText(option, names))) {
+    const last = runs.at(-1);
+    if (last?.move === move) last.count++;
+    else runs.push({ move, count: 1 });
+  }
+  return list(runs.map((run) => t('table.move.times', run))) || t('table.move.none');
 }
 
 function optionText({ verb, hex, item, count, moves }: Option, names: string[]): string {
