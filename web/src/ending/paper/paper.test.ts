@@ -162,15 +162,23 @@ test('a rank follows the lead over the Old Ones, and a lost co-op game earns no 
 });
 
 test.each([
-  ['bronze', 5, 40, 'Bronze medal', /gets it done|Bronze for/],
-  [null, 40, 5, 'No medal', /Orders not carried out|Questions in Parliament/],
-] as const)('a scenario with the medal %s is not told by its points', (medal, ...rest) => {
-  const [score, theirs, kicker, headline] = rest;
-  const game = ended({ scores: [score], theirs, winners: medal ? [0] : [] });
-  const facts = { ...game, result: { ...game.result, medal } };
-  const told = verdict({ ...facts, fallen: null, cooperative: false, fallenCanWin: true });
-  expect(told.headline).toBe(kicker);
-  expect(told.reasons.join()).toMatch(/orders were/);
-  expect(headlineOf(facts).text).toMatch(headline);
-  expect(articlesOf(facts, 'land').map(({ topic }) => topic)).not.toContain('points');
-});
+  {
+    medal: 'bronze' as const,
+    score: 5,
+    theirs: 40,
+    kicker: 'Bronze medal',
+    headline: /gets it done|Bronze for/,
+  },
+  { medal: null, score: 40, theirs: 5, kicker: 'No medal', headline: /Orders not|Questions in/ },
+])(
+  'a scenario with $kicker is not told by its points',
+  ({ medal, score, theirs, kicker, headline }) => {
+    const game = ended({ scores: [score], theirs, winners: medal ? [0] : [] });
+    const facts = { ...game, result: { ...game.result, medal } };
+    const told = verdict({ ...facts, fallen: null, cooperative: false, fallenCanWin: true });
+    expect(told.headline).toBe(kicker);
+    expect(told.reasons.join()).toMatch(/orders were/);
+    expect(headlineOf(facts).text).toMatch(headline);
+    expect(articlesOf(facts, 'land').map(({ topic }) => topic)).not.toContain('points');
+  },
+);
