@@ -79,7 +79,8 @@ def _questions(
         yield Cut(game, turn, dice.randint(2, 4), False, unarmed), [Thing("trophy", kind)]
     awake = [turn for turn in later if any(map(march.can_march, turns[turn].tiles))]
     for turn in dice.sample(awake, min(len(awake), MARCHES_A_GAME)):
-        yield Cut(game, turn, dice.randint(2, 3), True, True), FARMING
+        port = Thing("old_one", state.kit.board.names[state.players[0].railway.port])
+        yield Cut(game, turn, dice.randint(2, 3), True, True), [*FARMING, port]
 
 
 def _nearly_dead(state: State) -> list[str]:

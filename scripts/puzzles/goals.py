@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from auztralia.content.scenario_checks import WITH_HEXES
 from auztralia.content.scenario_schema import ConditionSpec
 from auztralia.rules import scenario
 from auztralia.rules.components import Condition
 from auztralia.rules.state import State
 
-#: How much of each thing a position has. More is always better, so blight counts below zero.
+#: How much of each thing a position has. More is better, so what is unwanted counts below zero.
 Counts = tuple[int, ...]
 
 
@@ -24,8 +25,8 @@ class Thing(NamedTuple):
     def condition(self, number: int) -> ConditionSpec:
         keys: dict[str, object] = {"count": self.counted}
         if self.which:
-            keys |= {"hexes": [self.which]} if self.counted == "reached" else {"of": self.which}
-        bound = "at_most" if self.counted == "blighted" else "at_least"
+            keys |= {"hexes": [self.which]} if self.counted in WITH_HEXES else {"of": self.which}
+        bound = "at_most" if self.counted in ("blighted", "old_one") else "at_least"
         return ConditionSpec.model_validate(keys | {bound: number})
 
 
@@ -49,12 +50,9 @@ def goal_text(goal: Goal) -> str:
 
 
 def goal_of(conditions: Sequence[ConditionSpec]) -> Goal:
-    return {
-        Thing(each.count, each.of or "".join(each.hexes).upper()): each.at_least
-        or each.at_most
-        or 0
-        for each in conditions
-    }
+    things = [Thing(each.count, each.of or "".join(each.hexes).upper()) for each in conditions]
+    numbers = [each.at_least or each.at_most or 0 for each in conditions]
+    return dict(zip(things, numbers, strict=True))
 
 
 class Tally:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from auztralia.rules.state import State
 from auztralia.rules.terms import GOLD, NONE, NOWHERE
 from scripts.puzzles.goals import Goal, Tally
 from scripts.puzzles.positions import is_marching, redealt
-from scripts.puzzles.search import WAIT, Line, Node, Search, action_of
+from scripts.puzzles.search import WAIT, Line, Search, action_of
 from scripts.puzzles.turns import Turn, fight_on
 
 MOST_WAYS = 5
@@ -75,8 +76,10 @@ def distinct_ways(search: Search, goal: Goal) -> int:
 def greedy(search: Search, goal: Goal) -> tuple[Line, bool]:
     """The line that always takes the turn which gains most at once, and whether it succeeds."""
 
-    def gain(edge: tuple[Turn, Node]) -> tuple[int, ...]:
-        state, target = edge[1].state, search.turns.target
+    def gain(before: State, turn: Turn) -> tuple[int, ...]:
+        state, target = before.copy(), search.turns.target
+        for move in turn:  # and no further, since it can't know how the Old Ones will march
+            flow.apply(state, move)
         player = state.players[0]
         if target != NOWHERE:
             return -player.railway.flight(state.kit.board)[target], -player.space
@@ -86,8 +89,9 @@ def greedy(search: Search, goal: Goal) -> tuple[Line, bool]:
 
     node, line = search.root, []
     while node.edges:
-        turn, node = max(node.edges, key=gain)
-        line.append(turn)
+        children = dict(node.edges)
+        line.append(max(children, key=partial(gain, node.state)))
+        node = children[line[-1]]
     return tuple(line), bool(node.endings & search.meeting(goal))
 
 

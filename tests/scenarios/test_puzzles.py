@@ -35,7 +35,8 @@ def deals_of(name):
     return deals
 
 
-def test_each_has_a_name_of_its_own():
+def test_there_are_thirty_or_more_with_names_of_their_own():
+    assert len(PUZZLES) >= 30
     assert len(list(scenario_file(PUZZLES[0]).parent.iterdir())) == len(PUZZLES)
     assert not set(PUZZLES) & set(CAMPAIGN)
 
