@@ -20,8 +20,6 @@
   const { board, edition } = $derived(deal);
   // The sheet can be played from without its picture and small print.
   const printed = $derived(getBuiltInComponents(board, edition).catch(() => null));
-  // Its picture is of some other seed's map.
-  const unknown = $derived(board === 'uncharted');
 </script>
 
 <section class="panel" aria-labelledby={id}>
@@ -32,11 +30,12 @@
       <p class="story">{story}</p>
     </div>
     <figure>
-      <div class={['picture', { unknown }]}>
+      <div class="picture">
         {#await printed then components}
           {#if components}<BoardPicture hexes={components.hexes} />{/if}
+          <!-- Its picture is of some other seed's map. -->
+          {#if components?.generated}<span><Icon name="compass" size="55%" /></span>{/if}
         {/await}
-        {#if unknown}<span><Icon name="compass" size="55%" /></span>{/if}
       </div>
       <figcaption>{nameOf('board', board)}</figcaption>
     </figure>
@@ -92,15 +91,15 @@
   .picture {
     position: relative;
     display: grid;
+    grid-template: 100% / 100%;
     overflow: hidden;
     aspect-ratio: 5 / 4;
     border-radius: var(--radius-s);
     background: var(--paper-dark);
     box-shadow: var(--shadow-s);
   }
-  .unknown > :global(svg) {
-    opacity: 0.6;
-    filter: blur(7px);
+  .picture > :global(svg) {
+    height: 100%;
   }
   .picture span {
     position: absolute;
@@ -108,6 +107,7 @@
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;
+    background: color-mix(in srgb, var(--paper-dark) 82%, transparent);
     color: var(--brass-dark);
   }
   figcaption {

@@ -67,7 +67,12 @@
   {#if catchUp}<a href={href(`/daily?day=${catchUp}`)}>{t('daily.catch_up')}</a>{/if}
   <Alert error={task.error} />
   {#if standing === 'unplayed' || task.busy}
-    <button type="button" class="button" onclick={() => task.start(() => startDeal(deal))}>
+    <button
+      type="button"
+      class="button"
+      aria-busy={task.busy}
+      onclick={() => task.start(() => startDeal(deal))}
+    >
       {t('pages.daily.play')}
     </button>
   {:else if standing === 'playing'}
