@@ -5,6 +5,7 @@
   import SeatMark from '../../art/SeatMark.svelte';
   import { t } from '../../i18n';
   import { usePackEditor } from '../editor.svelte';
+  import FaultNotes from '../fields/FaultNotes.svelte';
   import NumberField from '../fields/NumberField.svelte';
   import { changed, RESOURCES } from '../pack';
   import { dealtAmount, START, withoutInStart } from './data';
@@ -30,6 +31,10 @@
 
 {#snippet heading(key: string)}
   <h3><SeatMark {seat} /> {t(`scenario_form.${key}`)}</h3>
+{/snippet}
+
+{#snippet ofAll(key: string)}
+  <FaultNotes faults={editor.faultsUnder([...path, key]).filter((it) => it.key.at(-1) === key)} />
 {/snippet}
 
 {#snippet held(key: string, group: NameGroup, choices: object)}
@@ -67,10 +72,12 @@
       <NumberField path={[...path, 'cubes', action]} icon={action} usual={0} />
     {/each}
   </details>
+  {@render ofAll('cubes')}
 </section>
 <section class="form-card">
   {@render heading('key.army')}
   {#each units as unit (unit)}<NumberField path={[...path, 'army', unit]} usual={0} />{/each}
+  {@render ofAll('army')}
 </section>
 <section class="form-card">
   {@render heading('key.personalities')}
