@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from auztralia import Game
-from auztralia.content.built_in_scenarios import CAMPAIGN, scenario_pack
+from auztralia.content.built_in_scenarios import CAMPAIGN, PUZZLES, scenario_pack
 from auztralia.engine.record import read_record
 from scripts.project import ROOT
+from server.hosted import eventually
 from server.scenarios import ANSWER, PUZZLE, built_in, own_scenario
-from support.clicking import ASSIGN_HITS, INSTANT, QUICK_TAPS, Hand, next_gesture
+from support.clicking import ASSIGN_HITS, INSTANT, QUICK_TAPS, Hand, game_id, next_gesture
 from support.pages import PHONE, assert_accessible, assert_no_sideways_scroll
 from support.site import FileServer, wait_until_installed
 from support.storage import preset, write_stored
@@ -103,7 +104,7 @@ def test_the_first_scenario_is_won_and_its_medal_goes_on_the_map(visit, client):
 
 
 @pytest.mark.slow
-def test_the_campaign_on_the_site_with_no_signal(visit, tmp_path, page_errors):
+def test_the_campaign_and_the_puzzles_on_the_site_with_no_signal(visit, tmp_path, page_errors):
     page = visit(viewport=PHONE, touch=True, service_workers="allow")
     page.set_default_timeout(SITE_PATIENCE_MS)
     with FileServer(tmp_path) as files:
@@ -117,6 +118,9 @@ def test_the_campaign_on_the_site_with_no_signal(visit, tmp_path, page_errors):
         page.goto(f"{files.url}#/campaign")
         page.reload()
         win_gold_from_the_campaigns_page(Hand(page, touch=True), gestures, steps)
+        page.get_by_role("link", name="Puzzles").tap()
+        page.get_by_role("button", name="First puzzle").tap()
+        page.locator(f"dialog [data-briefing={PUZZLES[0]}]").wait_for()
 
 
 @pytest.mark.slow
@@ -134,6 +138,32 @@ def test_a_newcomer_on_a_phone_sees_what_is_closed_and_starts_in_chinese(visit):
     page.locator("[data-goal-line]").tap()
     story = scenario_pack(CAMPAIGN[0]).spec.story.scenario
     expect(page.get_by_role("dialog")).to_contain_text(story.text["zh"])
+
+
+def test_a_puzzle_is_solved_by_clicking_and_the_attempt_before_is_deleted(visit, server):
+    def seeded(route, request):
+        route.continue_(post_data=request.post_data_json | {"seed": "7"})
+
+    page = visit()
+    page.route("**/api/ui/scenarios/games", seeded)
+    attempts = []
+    for _ in range(2):
+        page.goto("/puzzles")
+        page.locator(f"[data-puzzle={PUZZLES[0]}]").click()
+        page.locator("[data-briefed]").click()
+        attempts.append(game_id(page))
+    spec = scenario_pack(PUZZLES[0]).spec
+    click_through(Hand(page), gestures_of(PUZZLES[0], "7", spec.scenario.answer))
+
+    expect(page.locator("[data-explanation]")).to_have_text(spec.story.scenario.explanation["en"])
+    stored = "SELECT id FROM games WHERE id IN (?, ?)"
+    eventually(lambda: page.evaluate("true") and len(server.execute(stored, *attempts)) == 1)
+    page.get_by_role("button", name="Next puzzle").click()
+    expect(page.locator(f"dialog [data-briefing={PUZZLES[1]}]")).to_be_visible()
+    page.get_by_role("dialog").get_by_role("link", name="All puzzles").click()
+    expect(page.locator(f"[data-puzzle={PUZZLES[0]}] .stamp")).to_have_text("Solved")
+    expect(page.locator(".stamp")).to_have_count(1)
+    assert server.execute(stored, *attempts) == [(attempts[1],)]
 
 
 @pytest.mark.slow

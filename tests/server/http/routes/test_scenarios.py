@@ -54,6 +54,16 @@ def test_each_scenario_of_the_campaign_is_known_at_its_table_and_from_its_file(s
         assert [each["scenario"]["id"] for each in found if "scenario" in each] == [scenario] * 3
 
 
+@pytest.mark.slow
+def test_each_puzzle_is_solved_by_sending_the_gestures_of_its_answer(site):
+    assert PUZZLES
+    for puzzle in PUZZLES:
+        game = built_in(site, puzzle, seed="7")
+        for gesture in ok(game.post("answer"))["gestures"]:
+            table = ok(game.act("moves", moves=gesture["moves"]))
+        assert table["view"]["result"]["medal"] == "gold", puzzle
+
+
 def test_an_unknown_scenario_is_refused(client):
     response = client.post("/api/ui/scenarios/games", json={"scenario": "../x", "names": []})
     assert refusal(response) == (404, "no_such_scenario")
