@@ -17,7 +17,9 @@ def normal_solves(name: str, seed: int) -> bool:
     game, bot = Game(seed=f"measure {seed}", pack=scenario_pack(name)), make_bot("normal", seed)
     while not game.over:
         game.play(bot.choose(game))
-    return bool(game.result().winners)
+    result = game.result()
+    assert result is not None
+    return bool(result.winners)
 
 
 def main() -> None:

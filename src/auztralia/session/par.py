@@ -24,4 +24,5 @@ def bots_margin(deal: SoloDeal, number: int) -> int:
     while not game.over:
         game.play(bot.choose(game))
     result = game.result()
+    assert result is not None
     return result.scores[0] - result.old_ones
