@@ -4,6 +4,7 @@ Run it as `scripts/run compiled benchmarks/uncharted.py`. It fails at the first 
 """
 
 import argparse
+import gc
 import time
 from statistics import median
 
@@ -18,14 +19,16 @@ BOARD = "uncharted"
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--maps", type=int, default=1000)
-    parser.add_argument("--bot", default="easy")
+    parser.add_argument("--bot", default="random")
     options = parser.parse_args()
     Game(1, "warm", BOARD, edition=3)  # which reads the pack
     maps, seconds = set(), []
     for number in range(options.maps):
+        gc.disable()  # as `timeit` does: a collection's cost is that of the whole process
         began = time.process_time()
         game = Game(number % MAX_SEATS + 1, f"map {number}", BOARD, edition=3)
         seconds.append(time.process_time() - began)
+        gc.enable()
         rows = game.position()["map"]
         maps.add(tuple(rows))
         check(rows)
