@@ -14,7 +14,7 @@ FOLDER = Path(auztralia.__file__).parent / "content" / "packs"
 SHIPPED = {
     "base-1.toml": "f32fe1a8bc2cd390",
     "base-2.toml": "7f062c20b636afd3",
-    "base-3.toml": "ae127d2c44920b56",
+    "base-3.toml": "a39d997f1bb520f0",
 }
 
 

@@ -6,7 +6,7 @@ built-in pack, add `packs/base-N.toml` and its digest here.
 
 from pathlib import Path
 
-EDITION_DIGESTS = {"f32fe1a8bc2cd390": 1, "7f062c20b636afd3": 2, "ae127d2c44920b56": 3}
+EDITION_DIGESTS = {"f32fe1a8bc2cd390": 1, "7f062c20b636afd3": 2, "a39d997f1bb520f0": 3}
 EDITIONS = tuple(EDITION_DIGESTS.values())
 #: If no edition is named, this one is used, in every release.
 DEFAULT_EDITION = 2
