@@ -18,8 +18,7 @@ def normal_solves(name: str, seed: int) -> bool:
     while not game.over:
         game.play(bot.choose(game))
     result = game.result()
-    assert result is not None
-    return bool(result.winners)
+    return result is not None and result.medal is not None
 
 
 def main() -> None:
@@ -38,9 +37,9 @@ def main() -> None:
             f"{solved / options.games:.0%}",
             "solves" if judging.greedy(search, goal)[1] else "fails",
             f"{judging.best_gamble(start, goal).chance:.0%}",
-            judging.distinct_ways(search, goal),
+            str(judging.distinct_ways(search, goal)),
         ]
-        print("", name, *figures, "", sep=" | ", flush=True)
+        print(f"| {name} | {' | '.join(figures)} |", flush=True)
 
 
 if __name__ == "__main__":

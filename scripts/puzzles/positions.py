@@ -12,6 +12,7 @@ from auztralia.rules.state import State
 
 BOARDS = ("eastern", "western")
 EDITION = "base-3"
+FIRST_SPACE = 1
 
 
 class Cut(NamedTuple):
@@ -45,13 +46,16 @@ def turns_of(game_number: int) -> list[State]:
     return turns
 
 
-def changed_rules(end: int) -> dict[str, Any]:
-    return {"end": end, "lit": []}
+def changed_rules(spaces: int, marching: bool) -> dict[str, Any]:
+    """The time track is numbered afresh, so that it shows only the puzzle's spaces."""
+    end = FIRST_SPACE + spaces
+    return {"end": end, "old_ones_start": 0 if marching else end, "lit": []}
 
 
 @cache
-def _pack_ending_at(end: int) -> Pack:
-    return pack_from_data({"extends": EDITION, "rules": changed_rules(end)}, "a puzzle")
+def _pack_for(spaces: int, marching: bool) -> Pack:
+    rules = changed_rules(spaces, marching)
+    return pack_from_data({"extends": EDITION, "rules": rules}, "a puzzle")
 
 
 def cut_short(state: State, cut: Cut) -> State:
@@ -60,16 +64,16 @@ def cut_short(state: State, cut: Cut) -> State:
     If the Old Ones march, their deck keeps only the cards that they will draw, so that how far
     each kind walks is known. Otherwise their disc waits at the end.
     """
-    space, position = state.players[0].space, write_position(state)
-    end = space + cut.spaces
-    position["time"] = [[0, space], ["old_ones", space if cut.marching else end]]
+    pack, position = _pack_for(cut.spaces, cut.marching), write_position(state)
+    old_ones_space = FIRST_SPACE if cut.marching else pack.spec.rules.end
+    position["time"] = [[0, FIRST_SPACE], ["old_ones", old_ones_space]]
     position |= {"revelations": [], "past_revelations": [], "personality_deck": []}
     cards = position["old_one_deck"] + position["old_one_discards"]
     kept = cut.spaces * state.kit.movement_cards if cut.marching else len(cards)
     position |= {"old_one_deck": cards[:kept], "old_one_discards": cards[kept:]}
     if cut.unarmed:
         position["players"][0]["army"] = {}
-    short = read_position(position, _pack_ending_at(end), None)
+    short = read_position(position, pack, None)
     flow.run_on(short)
     return short
 

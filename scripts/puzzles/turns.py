@@ -24,6 +24,16 @@ FOR_GAMBLES = ("tougher", "more_sanity", "preview", "mend", "cover")
 GAMBLE_DEALS = 5
 
 
+def serves_army(card: Personality) -> bool:
+    return (
+        card.effect in ("strike", "longer_range") or card.action == "attack" or card.when == "kill"
+    )
+
+
+def serves_marches(card: Personality) -> bool:
+    return card.effect == "guard_farms" or card.when == "blight"
+
+
 def after(state: State, move: str) -> State:
     twin = state.copy()
     flow.apply(twin, move)
@@ -90,9 +100,9 @@ class Turns:
     def _helps(self, card: Personality) -> bool:
         if card.effect in FOR_GAMBLES:
             return self.gambles
-        if card.effect == "guard_farms" or card.when == "blight":
+        if serves_marches(card):
             return self.marching
-        if card.effect == "longer_range" or card.action == "attack" or card.when == "kill":
+        if serves_army(card):
             return self.fights
         if card.effect in ("score", "scout", "restore_farms"):
             return self.target == NOWHERE

@@ -1,6 +1,7 @@
 """The built-in puzzles. benchmarks/puzzles.py measures them with many more tries."""
 
 import re
+from functools import cache
 from itertools import permutations
 
 import pytest
@@ -17,7 +18,7 @@ from scripts.puzzles.search import Search
 from support.scenarios import played_by
 
 DEALS = 30
-TRIES = 5
+FEW_TRIES, MANY_TRIES = 4, 31
 each_puzzle = pytest.mark.parametrize("name", PUZZLES)
 
 
@@ -61,8 +62,12 @@ def test_doing_nothing_fails(name):
 
 @each_puzzle
 def test_normal_fails_more_often_than_not(name):
-    games = [played_by("normal", scenario_pack(name), seed) for seed in range(TRIES)]
-    assert sum(game.result().medal is not None for game in games) < TRIES / 2
+    @cache
+    def solves(seed):
+        return played_by("normal", scenario_pack(name), seed).result().medal is not None
+
+    tries = MANY_TRIES if any(map(solves, range(FEW_TRIES))) else FEW_TRIES
+    assert sum(map(solves, range(tries))) < tries / 2
 
 
 @each_puzzle
