@@ -8,7 +8,7 @@ from scripts.puzzles.facts import facts, line_text
 from scripts.puzzles.finding import Puzzle, puzzles_in
 from scripts.puzzles.goals import Goal, goal_text, read_goal
 from scripts.puzzles.positions import Cut, cut_short, read_cut, turns_of
-from scripts.puzzles.search import Search
+from scripts.puzzles.search import Search, TooWide
 from scripts.puzzles.writing import pack_text
 
 
@@ -30,7 +30,10 @@ def main() -> None:
     elif options.file.exists():
         parser.error(f"{options.file} already exists")
     else:
-        _write(options.cut, options.goal, options.file)
+        try:
+            _write(options.cut, options.goal, options.file)
+        except TooWide:
+            parser.error(f"{options.cut} has too many continuations to search")
 
 
 def _write(cut: Cut, goal: Goal, file: Path) -> None:
@@ -40,8 +43,8 @@ def _write(cut: Cut, goal: Goal, file: Path) -> None:
     if answer is None:
         raise SystemExit(f"No line is sure to reach {goal_text(goal)} from {cut}.")
     puzzle = Puzzle(start, goal, answer)
-    file.write_text(pack_text(file.stem.partition("-")[2], cut, puzzle), encoding="utf-8")
     print(*facts(puzzle, search), sep="\n")
+    file.write_text(pack_text(file.stem.partition("-")[2], cut, puzzle), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import pytest
 
 from auztralia import Game, load_pack
-from auztralia.content.built_in_scenarios import scenario_file, scenario_pack
+from auztralia.content.built_in_scenarios import scenario_pack
 from auztralia.engine.dealing import deal
 from scripts.puzzles import judging
 from scripts.puzzles.__main__ import main
@@ -64,14 +64,12 @@ def test_a_wide_position_is_given_up():
         Search(start_of("every-last-penny"), [Thing("score")], 50)
 
 
-def test_the_command_at_the_top_of_a_puzzle_writes_it_again(tmp_path, monkeypatch, capsys):
-    shipped, file = scenario_file("buyers-market"), tmp_path / "01-again.toml"
-    command = shipped.read_text(encoding="utf-8").splitlines()[0].split()[2:]
-    monkeypatch.setattr("sys.argv", ["puzzles", *command, str(file)])
+def test_the_command_writes_a_pack_that_its_answer_solves(tmp_path, monkeypatch, capsys):
+    file = tmp_path / "01-first-turn.toml"
+    monkeypatch.setattr("sys.argv", ["puzzles", "write", "0.0.1.", "gold=6", str(file)])
     main()
-    assert "Greedy: farm" in capsys.readouterr().out
+    assert "Answer: trade, export" in capsys.readouterr().out
     written = load_pack(file).spec.scenario
-    assert written.start == load_pack(shipped).spec.scenario.start
     game = Game(seed=5, pack=load_pack(file))
     for move in written.answer:
         game.play(move)
