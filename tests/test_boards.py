@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from auztralia import Game, InputError, make_bot
-from auztralia.bots.weights import built_in_weights, is_fitted
+from auztralia.bots.weights import built_in_weights, is_fitted, projection_weights
 from auztralia.content import map_generator, warnings
 from auztralia.content.grid import read_cells, surroundings
 from auztralia.content.pack import edition_pack, pack_from_data
@@ -263,6 +263,7 @@ def test_a_board_has_its_own_weights_in_the_edition_and_in_packs_that_extend_it(
     own = built_in_weights(THIRD, board)
     assert is_fitted(own, THIRD)
     assert own.inputs != built_in_weights(THIRD).inputs
+    assert projection_weights(THIRD, board) != projection_weights(THIRD, "eastern")
     assert built_in_weights(extended(start={"gold": 9}), board) is own
     namesake = {"extends": "base-2", "boards": {board: THIRD.data["boards"][board]}}
     second = built_in_weights(edition_pack(2))
