@@ -101,6 +101,7 @@ def test_the_errors_are_value_errors_that_survive_pickling():
     error = refused(scene(gold=0), "buy car")
     again = pickle.loads(pickle.dumps(error))
     assert (type(again), str(again), again.code) == (IllegalMove, str(error), "cannot_pay")
+    assert error.args == (str(error),)
     assert again.params == {"needed": 3, "resource": "gold", "held": 0}
     assert issubclass(IllegalMove, ValueError)
     assert issubclass(InputError, ValueError)

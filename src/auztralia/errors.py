@@ -9,13 +9,9 @@ class _CodedError(ValueError):
     def __init__(self, code: str, /, **params: Any) -> None:
         if isinstance(cause := params.get("cause"), Cause):
             params |= {"cause": str(cause), "why": cause.why}
+        super().__init__(sentence(code, params))
         self.code = code
         self.params = params
-
-    # The English is written only when it is read. The guide makes dozens of these for each turn.
-
-    def __str__(self) -> str:
-        return sentence(self.code, self.params)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (self._restore, (self.code, self.params))
