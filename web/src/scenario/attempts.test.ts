@@ -30,4 +30,13 @@ test('earlier attempts go, but for the best solution of each puzzle and what is 
   const spent = spentAttempts(games, 'current').map(({ id }) => id);
   expect(spent).toEqual(['failed', 'left', 'helped', 'repeated']);
   expect(spentAttempts(games, 'a game that is only watched')).toEqual([]);
+  expect(spentAttempts(games, 'record')).toEqual([]);
+});
+
+test('no solution of a user’s puzzle goes, since another of that name may be a different one', () => {
+  const games = [SOLVED, SOLVED, { result: { medal: null } }, {}].map((more, created) => {
+    const usual = { pack: 'own', scenario: { id: null, puzzle: true }, source: 'new', mine: [0] };
+    return { id: `${created}`, created, ...usual, yours_alone: true, ...more } as Summary;
+  });
+  expect(spentAttempts(games, '3')).toEqual([games[2]]);
 });

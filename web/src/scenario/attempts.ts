@@ -6,12 +6,14 @@ import { SITE } from '../shell/site';
 export function spentAttempts(games: Summary[], id: string): Summary[] {
   // A changed copy of a built-in puzzle may have kept its name.
   const same = (a: Summary, b: Summary) => a.pack === b.pack && a.scenario?.id === b.scenario?.id;
+  // Users' puzzles may share a name, and may have several medals, so all their solutions stay.
+  const isOwnUnsolved = (game: Summary) => game.scenario?.id === null && !game.result?.medal;
   const current = games.find((game) => game.id === id);
-  if (!current?.mine.length) return [];
+  if (!current?.mine.length || current.source === 'record') return [];
   const earlier = games.filter(
     (game) =>
       game.scenario?.puzzle &&
-      (game.scenario.id !== null || same(game, current)) &&
+      (game.scenario.id !== null || (isOwnUnsolved(game) && same(game, current))) &&
       game.source !== 'record' &&
       game.yours_alone &&
       game.created < current.created,
