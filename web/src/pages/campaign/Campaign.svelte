@@ -1,6 +1,6 @@
 <!-- @component The page of the campaign: its map, and the briefing of the chosen scenario. -->
 <script lang="ts">
-  import { myGames, playedGames, type Summary } from '../../api';
+  import { myGames, playedGames } from '../../api';
   import { getScenarios } from '../../api/scenarios';
   import Icon from '../../art/Icon.svelte';
   import { t } from '../../i18n';
@@ -15,6 +15,7 @@
   import Loaded from '../../shell/Loaded.svelte';
   import { href, noteInAddress, route } from '../../shell/router.svelte';
   import { Task } from '../../shell/task.svelte';
+  import { tryInProgress } from '../home/groups';
   import CampaignMap from './CampaignMap.svelte';
 
   const task = new Task();
@@ -25,13 +26,6 @@
   function choose({ briefing }: Stage) {
     [asked, task.error] = [briefing.id, null];
     noteInAddress({ scenario: briefing.id! });
-  }
-
-  /** A game that was left for a fresh start is not offered again. */
-  function unfinished(games: Summary[], scenario: string | null): Summary | undefined {
-    const own = games.filter((game) => game.scenario?.id === scenario && game.mine.length > 0);
-    const [latest] = own.sort((a, b) => b.created - a.created);
-    return latest?.over ? undefined : latest;
   }
 </script>
 
@@ -56,7 +50,7 @@
       stages.find(({ briefing }) => briefing.id === asked) ?? next ?? stages.at(-1)!,
     )}
     {const { briefing, number, best, open } = $derived(chosen)}
-    {const begun = $derived(unfinished(games, briefing.id))}
+    {const begun = $derived(tryInProgress(games, briefing.id))}
     <Bar />
     <main>
       <header>

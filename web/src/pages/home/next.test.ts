@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Briefing, Played, Summary } from '../../api';
 import { featsOf } from '../../record/feats';
 import { played, tried } from '../../record/played.test-support';
-import { groupsOf } from './groups';
+import { groupsOf, tryInProgress } from './groups';
 import { nextThing, type Known } from './next';
 
 const briefings = (...ids: string[]) => ids.map((id) => ({ id }) as Briefing);
@@ -53,4 +53,14 @@ test('only the latest try at each scenario, and at any puzzle, is listed as in p
   const { playing, finished, scenarios } = groupsOf(games);
   expect([playing, finished]).toEqual([games.slice(1, 3), []]);
   expect(scenarios).toEqual([games[4], games[3], games[0]]);
+});
+
+test('neither a record nor a changed copy of a scenario takes the place of a try at it', () => {
+  const [own, record, copy] = [1, 2, 3].map(() => running(tried('first', null)));
+  record!.source = 'record';
+  copy!.scenario!.id = null;
+  const games = [record!, copy!, own!];
+  expect(groupsOf(games).playing).toEqual(games);
+  expect(tryInProgress(games, 'first')).toBe(own);
+  expect(tryInProgress([record!], 'first')).toBeUndefined();
 });
