@@ -126,6 +126,11 @@ export class TableUi {
     return this.view.time.some(({ seat, space }) => seat === null && space < end);
   }
 
+  /** The message of a button that opens the ending. A scenario is not won on points. */
+  get toEndingKey(): string {
+    return this.scenario ? 'scenario.see_result' : 'table.over.scores';
+  }
+
   get deciding(): boolean {
     return this.table.guide.plan !== null;
   }

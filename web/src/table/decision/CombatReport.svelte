@@ -26,7 +26,7 @@
 
 {#snippet foot()}
   <button class="button primary" data-continue onclick={() => ui.dismissReport()}>
-    {t(ui.table.over ? 'table.over.scores' : 'table.continue')}
+    {t(ui.table.over ? ui.toEndingKey : 'table.continue')}
   </button>
 {/snippet}
 

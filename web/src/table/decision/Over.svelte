@@ -26,7 +26,7 @@
   {#if ui.scoresAside && reviewed}<Review />{/if}
   {#snippet foot()}
     <button class="button primary" onclick={showScores}>
-      {t(ui.scenario ? 'scenario.see_result' : 'table.over.scores')}
+      {t(ui.toEndingKey)}
     </button>
   {/snippet}
 </DecisionPanel>
