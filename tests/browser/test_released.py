@@ -11,6 +11,7 @@ from released import hosted, samples
 from released.samples import differences, read_json
 from support.clicking import game_id
 from support.serving import Server
+from support.solo import signed
 
 GAMES = read_json("database/games.json")
 ANSWERS = read_json("database/answers.json.xz")
@@ -58,7 +59,7 @@ def test_games_seats_results_and_settings_are_kept(returning):
     page.goto("/record")
     for facet in ("Hard", "Cordon"):
         cells = page.get_by_role("row", name=facet).get_by_role("cell")
-        expect(cells.last).to_have_text(f"{score - result['old_ones']:+}")
+        expect(cells.last).to_have_text(signed(score - result["old_ones"]))
 
     page.goto("/new")
     expect(page.get_by_label("Name of player 1")).to_have_value("Matilda")

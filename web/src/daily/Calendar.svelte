@@ -4,11 +4,11 @@
   import type { Summary } from '../api';
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
+  import { signed } from '../shell/signed';
   import { attempts, beatPar, standingOf } from './attempts';
   import { addDays, daysOfMonth, firstOfMonth, noonOf, weekdayOf, type Day } from './days';
   import { findPar } from './par';
   import { TWISTS } from './schedule';
-  import { signed } from './solo';
   import { today } from './today';
 
   interface Props {

@@ -5,10 +5,10 @@
   import CopyLink from '../shell/CopyLink.svelte';
   import { fullAddress } from '../shell/router.svelte';
   import { seatName } from '../shell/seatName';
+  import { signed } from '../shell/signed';
   import { stored } from '../shell/stored.svelte';
   import Dialog from '../theme/Dialog.svelte';
   import { challengePath, MAX_NAME, type Challenge } from './challenge';
-  import { signed } from './solo';
   import { marksOf } from './wording';
 
   let { mine, onclose }: { mine: Challenge; onclose: () => void } = $props();

@@ -46,7 +46,7 @@
           {#each Object.entries(figures) as [name, count] (name)}
             <div>
               <dt>{t(`daily.figure.${name}`)}</dt>
-              <dd class="display" data-figure={name}>{count}</dd>
+              <dd data-figure={name}>{count}</dd>
             </div>
           {/each}
         </dl>
@@ -118,6 +118,7 @@
     margin: 0;
     color: var(--brass-light);
     font-size: var(--text-xl);
+    font-weight: 700;
   }
   .column {
     display: grid;

@@ -1,6 +1,6 @@
 <!-- @component A margin, large, under whose it is. -->
 <script lang="ts">
-  import { signed } from './solo';
+  import { signed } from '../shell/signed';
 
   interface Props {
     label: string;

@@ -4,8 +4,8 @@
   import Icon from '../art/Icon.svelte';
   import { t } from '../i18n';
   import { shortened } from '../shell/seatName';
+  import { signed } from '../shell/signed';
   import { useTableUi } from '../table/ui.svelte';
-  import { signed } from './solo';
   import { Targets } from './targets.svelte';
   import { senderOf } from './wording';
 

@@ -47,8 +47,3 @@ export function againstPar(score: Score, par: number): Verdict {
 export function isWin(verdict: Verdict): boolean {
   return verdict === 'ahead' || verdict === 'stood';
 }
-
-/** "+12", "0" or "−3". */
-export function signed(margin: number): string {
-  return margin < 0 ? `−${-margin}` : margin > 0 ? `+${margin}` : '0';
-}

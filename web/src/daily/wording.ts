@@ -2,13 +2,14 @@
 import { t } from '../i18n';
 import { fullAddress } from '../shell/router.svelte';
 import { dealPath } from '../shell/deals';
+import { signed } from '../shell/signed';
 import type { Attempt } from './attempts';
 import type { Challenge } from './challenge';
 import { noonOf } from './days';
 import type { Dated } from './par';
 import { begunInTime } from './progress';
 import { dailyDeal, EDITION, twistOf } from './schedule';
-import { againstPar, compare, signed, type Score } from './solo';
+import { againstPar, compare, type Score } from './solo';
 
 /** The second edition's deals had no twists. */
 export function twistName({ day, edition }: Dated): string {

@@ -3,6 +3,7 @@
   import { nameOf } from '../art/names';
   import { list, t } from '../i18n';
   import { difficultyName, objectiveName } from '../shell/setup';
+  import { signed } from '../shell/signed';
   import { dividedBy, totalsOf, type Facet, type Finished } from './results';
 
   interface Props {
@@ -51,8 +52,8 @@
         <td class="number">{played}</td>
         <td class="number">{won}</td>
         {#if anyFallen}<td class="number">{wonFallen}</td>{/if}
-        <td class="number">{t('record.margin', { margin: Math.round(average) })}</td>
-        <td class="number">{t('record.margin', { margin: best })}</td>
+        <td class="number">{signed(Math.round(average))}</td>
+        <td class="number">{signed(best)}</td>
       </tr>
     {/each}
   </tbody>

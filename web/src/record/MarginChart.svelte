@@ -3,6 +3,7 @@
   import { ticks } from '../ending/chart';
   import { t } from '../i18n';
   import { setupText } from '../shell/setup';
+  import { signed } from '../shell/signed';
   import { RECENT, trendOf, type Finished, type Outcome } from './results';
 
   /** At least one. */
@@ -84,7 +85,7 @@
       {#each levels as level (level)}
         <path class={['rule', { zero: level === 0 }]} d="M{LEFT} {y(level)}H{width - RIGHT}" />
         <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">
-          {t('record.margin', { margin: level })}
+          {signed(level)}
         </text>
       {/each}
       {#each dates as { at, text } (at)}

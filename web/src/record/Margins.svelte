@@ -4,6 +4,7 @@
   import { t } from '../i18n';
   import { href } from '../shell/router.svelte';
   import { packText } from '../shell/setup';
+  import { signed } from '../shell/signed';
   import FacetTable from './FacetTable.svelte';
   import MarginChart from './MarginChart.svelte';
   import { FACETS, filtered, seriesOf, totalsOf, usualSeries } from './results';
@@ -61,11 +62,11 @@
       </div>
       <div>
         <dt>{t('record.average')}</dt>
-        <dd>{t('record.margin', { margin: Math.round(average) })}</dd>
+        <dd>{signed(Math.round(average))}</dd>
       </div>
       <div>
         <dt>{t('record.best')}</dt>
-        <dd>{t('record.margin', { margin: best })}</dd>
+        <dd>{signed(best)}</dd>
       </div>
     </dl>
     <MarginChart games={shown} />

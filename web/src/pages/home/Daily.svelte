@@ -7,7 +7,6 @@
   import { findPar, parOf } from '../../daily/par';
   import { dailyProgress } from '../../daily/progress';
   import { dailyDeal, EDITION } from '../../daily/schedule';
-  import { signed } from '../../daily/solo';
   import { startDeal } from '../../daily/starting';
   import { today } from '../../daily/today';
   import { parVerdict, twistName } from '../../daily/wording';
@@ -15,6 +14,7 @@
   import Alert from '../../shell/Alert.svelte';
   import { href } from '../../shell/router.svelte';
   import { setupText } from '../../shell/setup';
+  import { signed } from '../../shell/signed';
   import { Task } from '../../shell/task.svelte';
 
   const task = new Task();

@@ -4,7 +4,7 @@
   import Icon from '../../art/Icon.svelte';
   import SeatMark from '../../art/SeatMark.svelte';
   import { inLanguage } from '../../art/words';
-  import { headline } from '../../ending/verdict';
+  import { headline, medalHeadline } from '../../ending/verdict';
   import { t } from '../../i18n';
   import { outcomeOf } from '../../record/results';
   import Medal from '../../scenario/Medal.svelte';
@@ -27,9 +27,7 @@
   const medal = $derived(game.result?.medal);
   const standing = $derived.by(() => {
     if (left) return t('pages.games.left');
-    if (scenario?.puzzle && game.over)
-      return t(medal ? 'pages.games.solved' : 'pages.games.unsolved');
-    if (scenario && game.over) return t(`medal.${medal ?? 'none'}`);
+    if (scenario && game.over) return medalHeadline(medal, scenario.puzzle);
     const yourTurn = game.to_move !== null && game.mine.includes(game.to_move);
     if (game.waits_for_you && !yourTurn) return t('online.asked');
     if (game.online?.some((seat) => seat.open)) return t('online.gathering');

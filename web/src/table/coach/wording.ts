@@ -26,10 +26,6 @@ function reasonText({ code, params }: CoachReason, { names, components }: Game):
   return capitalised(t(`reason.${code}`, { ...Object.fromEntries(named), effect }));
 }
 
-export function signed(points: number): string {
-  return points < 0 ? `−${-points}` : `${points ? '+' : ''}${points}`;
-}
-
 export function gestureText(options: Option[], names: string[]): string {
   const told = options.filter((option) => option.verb !== 'trade');
   const runs: { move: string; count: number }[] = [];

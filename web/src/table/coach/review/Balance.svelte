@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Review } from '../../../api';
   import { t } from '../../../i18n';
+  import { signed } from '../../../shell/signed';
   import { useTableUi } from '../../ui.svelte';
-  import { reasonsText, signed } from '../wording';
+  import { reasonsText } from '../wording';
 
   let { balance }: { balance: NonNullable<Review['balance']> } = $props();
 
