@@ -10,7 +10,8 @@ from auztralia.content.pack import Pack, edition_pack
 from auztralia.content.scenario_schema import ConditionSpec, ScenarioSpec, ScenarioStorySpec
 from auztralia.content.schema import NamesSpec
 from auztralia.rules.scenario import MEDALS
-from auztralia.schemas.scenario import Briefing, Demand, ScenarioFace, Scenarios, ScenarioTitle
+from auztralia.schemas.scenario import Briefing, ScenarioFace, Scenarios, ScenarioTitle
+from auztralia.schemas.view import Demand
 
 
 def title_of(pack: Pack) -> ScenarioTitle | None:

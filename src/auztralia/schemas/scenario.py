@@ -2,24 +2,13 @@
 
 from typing_extensions import TypedDict
 
-from auztralia.schemas.view import ConditionView
+from auztralia.schemas.view import ConditionView, Demand
 
 
 class ScenarioTitle(TypedDict):
     id: str | None  # None unless it is built in
     puzzle: bool
     name: dict[str, str]
-
-
-class Demand(TypedDict):
-    """A condition, as the pack gives it."""
-
-    count: str
-    of: str | None
-    hexes: list[str]
-    team: bool
-    at_least: int | None
-    at_most: int | None
 
 
 class Briefing(ScenarioTitle):

@@ -128,16 +128,21 @@ class ResultView(TypedDict):
     medal: NotRequired[Medal | None]  # only in a scenario
 
 
-class ConditionView(TypedDict):
-    """One thing that a scenario asks for a medal, and how it stands."""
+class Demand(TypedDict):
+    """A condition, as the pack gives it."""
 
-    medal: Medal
     count: str
     of: str | None
     hexes: list[str]
     team: bool
     at_least: int | None
     at_most: int | None
+
+
+class ConditionView(Demand):
+    """One thing that a scenario asks for a medal, and how it stands."""
+
+    medal: Medal
     value: int | None  # this and `met` are None while they depend on face-down tiles
     met: bool | None
 

@@ -61,6 +61,13 @@ test('a day can be made up on the next, but no later', () => {
   expect(progress()).toMatchObject({ streak: 4, bestStreak: 4, catchUp: null, today: 'finished' });
 });
 
+test('a missed day joins no streaks until it is made up, so the best one never falls', () => {
+  play(ago(2), 0);
+  play(TODAY, 0);
+  expect(progress()).toMatchObject({ streak: 1, bestStreak: 1, catchUp: ago(1) });
+  expect(dailyProgress(addDays(TODAY, 1)).bestStreak).toBe(1);
+});
+
 test('a deal that was played before its day keeps no streak', () => {
   play(TODAY, 0, { on: ago(1) });
   expect(progress().streak).toBe(0);

@@ -24,11 +24,11 @@ export function dailyProgress(now: Day = today()): DailyProgress {
     while (kept.has(addDays(day, -length))) length++;
     return length;
   };
-  // Today's and yesterday's deals can still be played in time, so neither breaks a streak yet.
+  // Today's and yesterday's deals can still be played in time, so a streak stands until they can't.
   const yesterday = addDays(now, -1);
   const open = ['unplayed', 'playing'].includes(standingOf(byDay.get(yesterday)));
   const before = runUpTo(open ? addDays(now, -2) : yesterday);
-  const streak = before + Number(kept.has(now));
+  const streak = kept.has(now) ? runUpTo(now) : before;
   const ends = [...kept].filter((day) => !kept.has(addDays(day, 1)));
   return {
     today: standingOf(byDay.get(now)),

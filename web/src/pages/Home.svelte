@@ -28,7 +28,7 @@
   let scenarios = $state.raw<Schemas['Scenarios'] | null>(null);
   const listing = new Task();
   const played = $derived(playedGames());
-  const dailyTried = $derived(dailyProgress().today !== 'unplayed');
+  const daily = $derived(dailyProgress());
   const used = $derived(listed ? games.length > 0 : rememberedGames().length > 0);
   /** Whether it is known if a game waits. If all have ended, that needs no list. */
   const settled = $derived.by(() => {
@@ -90,7 +90,7 @@
       <Bar />
       <main>
         {const feats = $derived(featsOf(played, options))}
-        {const known = $derived({ games, played, scenarios, dailyTried, feats })}
+        {const known = $derived({ games, played, scenarios, daily, feats })}
         <Hero {options} {components} next={settled ? nextThing(known) : null} />
         <div class={['panels', { used }]}>
           {#if !used && played.length === 0}<Introduction />{/if}

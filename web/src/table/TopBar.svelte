@@ -149,7 +149,7 @@
 {#if asking}
   <Dialog title={t(`table.${asking}.title`, rewound)} onclose={() => (asking = null)}>
     <p>{t(asking === 'hint' ? hintBody : 'table.rewind.body', rewound)}</p>
-    {#if scenario}<p class="medal">{t('scenario.assisted')}</p>{/if}
+    {#if scenario && !ui.table.over}<p class="medal">{t('scenario.assisted')}</p>{/if}
     {#if asking === 'hint'}<NotFitted />{/if}
     {#if asking === 'rewind' && ui.table.over && ui.table.rewind.step !== null}
       <KeepResult id={live.id} step={ui.table.rewind.step} />

@@ -12,8 +12,11 @@ const running = (game: Played) =>
 
 function next(games: Played[], more: Partial<Known> = {}) {
   const feats = featsOf(games, { boards: { eastern: ['cordon'], western: [] } });
-  return nextThing({ games: [], played: games, scenarios, dailyTried: true, feats, ...more });
+  const daily = { today: 'finished', streak: 1 } as const;
+  return nextThing({ games: [], played: games, scenarios, daily, feats, ...more });
 }
+
+const unplayed = (streak: number) => ({ daily: { today: 'unplayed', streak } as const });
 
 test('a newcomer is offered the tutorial, even after watching a game', () => {
   expect(next([played(30, { mine: [] })], { scenarios: null })).toEqual({ kind: 'tutorial' });
@@ -28,11 +31,12 @@ test('a game that waits comes before all else', () => {
 test('then come the campaign, the daily deal, a puzzle and a feat', () => {
   const games = [played(1, { source: 'tutorial' })];
   expect(next(games, { scenarios: null })).toBeNull();
-  expect(next(games, { dailyTried: false })).toMatchObject({ stage: { number: 1 } });
+  expect(next(games, unplayed(0))).toMatchObject({ stage: { number: 1 } });
+  expect(next(games, unplayed(3))).toEqual({ kind: 'daily' });
   games.push(tried('first', 'bronze'));
   expect(next(games)).toMatchObject({ stage: { number: 2 } });
   games.push(tried('second', 'gold'));
-  expect(next(games, { dailyTried: false })).toEqual({ kind: 'daily' });
+  expect(next(games, unplayed(0))).toEqual({ kind: 'daily' });
   expect(next(games)).toMatchObject({ puzzle: { id: 'riddle' } });
   games.push(tried('riddle', 'gold', true));
   expect(next(games)).toMatchObject({ kind: 'feat', feat: { by: null } });

@@ -1,5 +1,6 @@
 /** The one thing that the first page offers to do next. */
 import type { Briefing, Played, Schemas, Summary } from '../../api';
+import type { DailyProgress } from '../../daily/progress';
 import type { Feat } from '../../record/feats';
 import { nextPuzzle, nextStage, stagesOf, type Stage } from '../../scenario/progress';
 import { groupsOf } from './groups';
@@ -18,7 +19,7 @@ export interface Known {
   played: Played[];
   /** Null until they have arrived. */
   scenarios: Schemas['Scenarios'] | null;
-  dailyTried: boolean;
+  daily: Pick<DailyProgress, 'today' | 'streak'>;
   feats: Feat[];
 }
 
@@ -30,15 +31,17 @@ export function firstThing(games: Summary[], played: Played[]): Next | null {
 }
 
 /** Null if that can't be told without the scenarios. */
-export function nextThing({ games, played, scenarios, dailyTried, feats }: Known): Next | null {
+export function nextThing({ games, played, scenarios, daily, feats }: Known): Next | null {
   const first = firstThing(games, played);
   if (first || !scenarios) return first;
+  const dailyWaits = daily.today === 'unplayed';
+  if (dailyWaits && daily.streak > 0) return { kind: 'daily' };
   // One that has been tried often and never won should not hide all else.
   const stages = stagesOf(scenarios.campaign, played);
   const from = (nextStage(stages)?.number ?? Infinity) - 1;
   const stage = stages.slice(from).find((each) => each.open && !each.passed);
   if (stage) return { kind: 'scenario', stage };
-  if (!dailyTried) return { kind: 'daily' };
+  if (dailyWaits) return { kind: 'daily' };
   const puzzle = nextPuzzle(scenarios.puzzles, played);
   if (puzzle) return { kind: 'puzzle', puzzle };
   // Another after each game, since some may take a long time.
