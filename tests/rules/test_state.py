@@ -39,6 +39,7 @@ def test_a_reloaded_state_has_every_field_and_cache_the_same():
     fight = {"army": {"car": 1}, "old_ones": {"E7": "zombies"}, "cards": "lookout"}
     looking = scene(pack={"personalities": {"lookout": {"effect": "preview"}}}, **fight)
     games.append(play(looking, "attack E7, send car, go, use lookout"))
+    games.append(Game(1, seed=1, board="uncharted", edition=3))
     games += [game for step in (*PROMPTS, "over") for game in moments(step, 25)]
     in_use = set()
     for game in games:
