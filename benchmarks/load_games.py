@@ -28,6 +28,7 @@ from auztralia.session.seats import Seat, hash_token
 
 SEATS = 4
 VERSIONS_A_FILLER = 10
+FILLER_FRAME_BYTES = 200  # of one move. The copied row has the frames of a whole game.
 
 _VERSION = re.compile(rb'"version":(\d+)')
 
@@ -162,6 +163,7 @@ def fill(database: str, like: str, count: int) -> None:
             }
             if version is not None:
                 columns |= {"version": sa.literal(version), "moves": sa.literal("retrieve")}
+                columns["frames"] = sa.literal(bytes(FILLER_FRAME_BYTES))
             copies = sa.select(*columns.values()).select_from(table.join(ids, sa.true()))
             db.execute(table.insert().from_select(list(columns), copies.where(key == like)))
     engine.dispose()
