@@ -129,7 +129,7 @@ def _revelations(kit: Kit, start: StartSpec, time: list[list[Any]]) -> list[str]
     if levels is None:
         now = max((space for disc, space in time if disc == "old_ones"), default=0)
         passed = len([space for space in kit.lit if kit.old_ones_start < space <= now])
-        levels = [level for level in _LEVELS for _ in range(kit.revelations_per_level)][passed:]
+        levels = setup.revelation_levels(kit)[passed:]
     unseen = [card for card in kit.revelations if card.name not in start.past_revelations]
     by_level = [[card.name for card in unseen if card.level == level] for level in _LEVELS]
     return [name for level in _LEVELS for name in by_level[level - 1][: levels.count(level)]]

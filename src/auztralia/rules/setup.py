@@ -49,8 +49,7 @@ def deal(
     state.fixed_chance = fixed
     _place_old_ones(state, _survey_for_objective(state))
     state.old_one_deck = tuple(chance.shuffled(state, kit.old_one_cards))
-    levels = [level for level in range(1, TOP_LEVEL + 1) for _ in range(kit.revelations_per_level)]
-    state.revelations = deal_revelations(state, levels)
+    state.revelations = deal_revelations(state, revelation_levels(kit))
     state.personality_deck = tuple(chance.shuffled(state, kit.personalities))
     display.refill(state)
     start = kit.start_space[seats - 1]
@@ -59,6 +58,11 @@ def deal(
     state.old_ones_space = kit.old_ones_start
     state.order.insert(seats if start <= kit.old_ones_start else 0, OLD_ONES)
     return state
+
+
+def revelation_levels(kit: Kit) -> list[int]:
+    """Of a whole stack, from the top."""
+    return [level for level in range(1, TOP_LEVEL + 1) for _ in range(kit.revelations_per_level)]
 
 
 def unseen_revelations(state: State) -> list[Revelation]:

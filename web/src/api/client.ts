@@ -21,6 +21,9 @@ export class ApiError extends Error implements Problem {
   }
 }
 
+/** An error that the page finds for itself, worded as the server's are. */
+export const refusal = (code: string, params = {}) => new ApiError({ code, params, message: code });
+
 /** The routes that change something, which are those that take an Idempotency-Key. */
 type Changing = {
   [Path in keyof paths]: paths[Path] extends { post: { parameters: { header?: infer Header } } }

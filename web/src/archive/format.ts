@@ -1,5 +1,6 @@
 /** The archive's file, which docs/formats.md describes. Every later release must read each version. */
-import { ApiError, type Played } from '../api';
+import type { Played } from '../api';
+import { refusal } from '../api/client';
 import type { ArchivedPlay } from '../api/archive';
 import { MEDALS } from '../scenario/medals';
 import type { ArchivedStart } from '../daily/attempts';
@@ -33,8 +34,6 @@ export interface Archive {
   dailies?: ArchivedStart[];
   challenges?: { query: string }[];
 }
-
-const refusal = (code: string, params = {}) => new ApiError({ code, params, message: code });
 
 export function writeArchive(archive: Archive): Blob {
   const json = JSON.stringify({ kind: KIND, version: VERSION, ...archive }, null, 1);

@@ -1,5 +1,5 @@
 /** A "beat my margin" link, which docs/formats.md describes. Anyone may have written one. */
-import { ApiError } from '../api/client';
+import { refusal } from '../api/client';
 import type { Deal, Options } from '../api/types';
 import { challenges } from './kept';
 import { sameDeal, type Score } from './solo';
@@ -16,8 +16,6 @@ const MAX_QUERY = 4000;
 const KEPT = 200;
 // Control codes, and those that would turn the rest of a sentence from right to left.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
-
-const refusal = (code: string) => new ApiError({ code, params: {}, message: code });
 
 export function challengePath(challenge: Challenge): string {
   return `/challenge?${queryOf(challenge)}`;
